@@ -97,6 +97,8 @@ pub enum Pattern {
     Alternate,
     /// A disc in each square, of this diameter in squares.
     Discs(f32),
+    /// A smaller square in each square, with this side.
+    Squares(f32),
 }
 
 impl Drawing {

@@ -5,7 +5,7 @@ use tiny_skia::Point;
 use crate::drawing::{Drawing, Grid};
 use crate::frame::Frame;
 use crate::network::Plan;
-use crate::{Board, Field, Film, Scene, View, field, links, squares, text};
+use crate::{Board, Field, Film, Scene, View, cells, field, links, squares, text};
 
 const LARGEST_SQUARE: u32 = 96;
 const LINE_SPACING: f32 = 1.35;
@@ -24,6 +24,7 @@ pub fn draw(scene: &Scene, paper: Paper) -> Drawing {
     let share = Paper { area: paper.area / scene.panels.len() as f32, ..paper };
     let subjects = scene.panels.iter().map(|panel| match &panel.view {
         View::Board(board) => Subject::Board(board),
+        View::Cells(cells) => Subject::Cells(cells::Plan::new(cells)),
         View::Field(field) => Subject::Field(field.board(), field),
         View::Film(film) => Subject::Film(film.start.board(), film),
         View::Graph(graph) => Subject::Graph(Plan::new(graph, share)),
@@ -92,6 +93,7 @@ fn row_height(row: &[Plate]) -> f32 {
 /// What a panel shows. A graph is laid out once, as its size does not follow the squares'.
 enum Subject<'a> {
     Board(&'a Board),
+    Cells(cells::Plan<'a>),
     Field(Board, &'a Field),
     Film(Board, &'a Film),
     Graph(Plan<'a>),
@@ -99,6 +101,7 @@ enum Subject<'a> {
 
 enum Diagram<'a> {
     Board(Frame<'a>),
+    Cells(cells::Measured<'a>),
     Graph(&'a Plan<'a>),
 }
 
@@ -118,6 +121,16 @@ impl<'a> Plate<'a> {
     fn new(caption: &str, subject: &'a Subject, square: f32) -> Self {
         let (diagram_width, diagram_height, measure, caption_size, diagram) = match subject {
             &Subject::Board(board) => Self::measure(board, square),
+            Subject::Cells(plan) => {
+                let grid = plan.measure(square);
+                (
+                    grid.width(),
+                    grid.height(),
+                    grid.inner_width(),
+                    grid.label_size,
+                    Diagram::Cells(grid),
+                )
+            }
             Subject::Field(board, _) | Subject::Film(board, _) => Self::measure(board, square),
             Subject::Graph(plan) => {
                 let size = (plan.width / 54.0).max(32.0);
@@ -169,6 +182,7 @@ impl<'a> Plate<'a> {
             }
         };
         match &self.diagram {
+            Diagram::Cells(grid) => grid.draw(drawing, middle, top),
             Diagram::Board(frame) => {
                 let corner = corner(frame.width(), top + frame.top_margin());
                 let grid = Grid { corner, square: frame.square };

@@ -17,6 +17,7 @@
 //! ```
 
 mod backend;
+mod cells;
 mod colouring;
 mod coordinates;
 mod drawing;
@@ -34,6 +35,7 @@ mod squares;
 mod terminal;
 mod text;
 
+pub use cells::{Cells, Entry, Fill, Ink, Link, Pencil, Tint};
 pub use field::{Field, Film, Ground, Step, Token};
 pub use format::{Format, TooLarge};
 pub use scene::{Board, Cell, Figure, Graph, Mark, Panel, Scene, View};

@@ -1,6 +1,6 @@
 //! What a picture shows.
 
-use crate::{Field, Film};
+use crate::{Cells, Field, Film};
 
 /// A grid of panels, usually just one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub struct Panel {
 pub enum View {
     /// A chessboard.
     Board(Board),
+    /// A ruled grid of numbers or words.
+    Cells(Cells),
     /// Vertices and edges, placed automatically.
     Graph(Graph),
     /// A position of a game or a puzzle.

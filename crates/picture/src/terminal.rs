@@ -4,7 +4,7 @@ use crate::coordinates::file_name;
 use crate::field::Medium;
 use crate::{Board, Cell, Field, Figure, Panel, Scene, View, palette, text};
 
-const MOST_RANKS: usize = 100;
+pub(crate) const MOST_RANKS: usize = 100;
 /// The spaces between panels that stand side by side.
 const GUTTER: usize = 3;
 /// Under a narrow board a caption may still be this wide.
@@ -56,14 +56,19 @@ impl Scene {
 }
 
 /// Text with the columns it takes, which escape codes do not add to.
-struct Line {
-    text: String,
-    width: usize,
+pub(crate) struct Line {
+    pub text: String,
+    pub width: usize,
 }
 
 impl Line {
-    fn plain(text: String) -> Self {
+    pub fn plain(text: String) -> Self {
         Self { width: text.chars().count(), text }
+    }
+
+    pub fn push(&mut self, plain: &str) {
+        self.text += plain;
+        self.width += plain.chars().count();
     }
 }
 
@@ -85,6 +90,14 @@ fn side_by_side(blocks: &[Vec<Line>], pitch: usize) -> String {
 fn block(Panel { caption, view }: &Panel, style: TerminalStyle) -> Option<Vec<Line>> {
     let (board, field) = match view {
         View::Board(board) => (board, None),
+        View::Cells(cells) => {
+            let mut lines = cells.terminal(style)?;
+            let width = lines.iter().map(|line| line.width).fold(NARROWEST_CAPTION, usize::max);
+            lines.extend(
+                wrapped(caption, width.min(style.width), style).into_iter().map(Line::plain),
+            );
+            return Some(lines);
+        }
         View::Field(field) if field.ranks <= MOST_RANKS && field.files <= style.width => {
             (&field.board(), Some(field))
         }
@@ -109,11 +122,15 @@ fn block(Panel { caption, view }: &Panel, style: TerminalStyle) -> Option<Vec<Li
     let indent = " ".repeat(diagram.margin());
     let narrowest = if field.is_some() { NARROWEST_IN_STRIP } else { NARROWEST_CAPTION };
     let measure = diagram.width().max(narrowest).min(style.width) - indent.len();
-    let caption =
-        if style.unicode { caption } else { &caption.replace('×', "x").replace('…', "...") };
-    let caption = text::wrap(caption, |line| line.chars().count() <= measure);
+    let caption = wrapped(caption, measure, style);
     lines.extend(caption.into_iter().map(|line| Line::plain(format!("{indent}{line}"))));
     Some(lines)
+}
+
+fn wrapped(caption: &str, measure: usize, style: TerminalStyle) -> Vec<String> {
+    let caption =
+        if style.unicode { caption } else { &caption.replace('×', "x").replace('…', "...") };
+    text::wrap(caption, |line| line.chars().count() <= measure)
 }
 
 struct Diagram<'a> {

@@ -53,12 +53,17 @@ pub fn draw_in(
 ) {
     let mut at = Point::from_xy(x - width(text, size) / 2.0, baseline.round());
     for character in text.chars() {
-        if !character.is_whitespace() {
-            drawing.stamp(Symbol::Glyph { character, size: size as u32, colour }, at, || {
-                Vec::from_iter(outline(character, size).map(|path| Shape::filled(path, colour)))
-            });
-        }
+        stamp(drawing, character, at, size, colour);
         at.x += advance(character, size);
+    }
+}
+
+/// Draws one character from the start of its baseline.
+pub fn stamp(drawing: &mut Drawing, character: char, at: Point, size: f32, colour: Colour) {
+    if !character.is_whitespace() {
+        drawing.stamp(Symbol::Glyph { character, size: size as u32, colour }, at, || {
+            Vec::from_iter(outline(character, size).map(|path| Shape::filled(path, colour)))
+        });
     }
 }
 

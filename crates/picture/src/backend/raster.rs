@@ -142,6 +142,11 @@ impl Canvas {
             Pattern::Alternate => {
                 squares(2).for_each(|corner| self.block(corner, grid.square, grid.square, *colour));
             }
+            Pattern::Squares(share) => {
+                let gap = (grid.square * (1.0 - share) / 2.0).round();
+                let (shift, side) = (Point::from_xy(gap, gap), grid.square - 2.0 * gap);
+                squares(1).for_each(|corner| self.block(corner + shift, side, side, *colour));
+            }
             Pattern::Discs(diameter) => {
                 let half = grid.square / 2.0;
                 let circle = PathBuilder::from_circle(half, half, diameter * half);

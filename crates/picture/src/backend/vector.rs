@@ -35,6 +35,13 @@ impl Dashed {
         match pattern {
             Pattern::Solid => solid,
             Pattern::Alternate => Self { dashes: Some((1.0, 1.0)), ..solid },
+            Pattern::Squares(width) => Self {
+                width,
+                dashes: Some((width, 1.0 - width)),
+                inset: (1.0 - width) / 2.0,
+                shortfall: 1.0 - width,
+                ..solid
+            },
             Pattern::Discs(width) => Self {
                 width,
                 round_caps: true,
