@@ -9,7 +9,7 @@ const CTRL_Z: u8 = 0x1a;
 /// How many leading bytes decide whether unmarked input is UTF-16.
 const SAMPLE: usize = 4096;
 
-type ByteOrder = fn([u8; 2]) -> u16;
+pub type ByteOrder = fn([u8; 2]) -> u16;
 
 pub fn decode(mut bytes: Vec<u8>, limit: usize) -> Result<String, Error> {
     if let Some((order, start)) = utf16_layout(&bytes) {
@@ -35,11 +35,11 @@ pub fn decode(mut bytes: Vec<u8>, limit: usize) -> Result<String, Error> {
 }
 
 /// Whether this is an ASCII control code other than white space.
-fn is_binary(code: u32) -> bool {
+pub fn is_binary(code: u32) -> bool {
     matches!(code, 0..=0x08 | 0x0e..=0x1f | 0x7f)
 }
 
-fn unpadded_len(bytes: &[u8]) -> usize {
+pub fn unpadded_len(bytes: &[u8]) -> usize {
     bytes.iter().rposition(|&byte| byte != 0 && byte != CTRL_Z).map_or(0, |last| last + 1)
 }
 
@@ -47,7 +47,7 @@ fn unpadded_len(bytes: &[u8]) -> usize {
 ///
 /// Without a mark the high bytes give it away: for Latin and Cyrillic they are 0 and 4, which
 /// no other text holds.
-fn utf16_layout(bytes: &[u8]) -> Option<(ByteOrder, usize)> {
+pub fn utf16_layout(bytes: &[u8]) -> Option<(ByteOrder, usize)> {
     match bytes {
         [0xff, 0xfe, ..] => return Some((u16::from_le_bytes, 2)),
         [0xfe, 0xff, ..] => return Some((u16::from_be_bytes, 2)),
@@ -60,7 +60,7 @@ fn utf16_layout(bytes: &[u8]) -> Option<(ByteOrder, usize)> {
     (little.max(big) * 2 > pairs.len()).then_some((order, 0))
 }
 
-fn decode_utf16(
+pub fn decode_utf16(
     bytes: &[u8],
     order: ByteOrder,
     start: usize,

@@ -16,6 +16,8 @@ pub enum Error {
     },
     /// The input starts like gzip but is damaged or cut short.
     Gzip,
+    /// The input is a ZIP archive, but no workbook that can be read.
+    Workbook,
     /// The input is binary, or breaks its own encoding.
     NotText {
         /// Where the trouble is, in unpacked bytes from 0.
@@ -32,6 +34,7 @@ impl From<Error> for Message {
             Error::Io(error) => io_cause(&error),
             Error::TooLarge { limit } => message!("file-too-large", kilobytes = limit >> 10),
             Error::Gzip => message!("file-gzip"),
+            Error::Workbook => message!("file-workbook"),
             Error::NotText { offset } => message!("file-not-text", offset = offset),
             Error::Empty => message!("file-empty"),
         }
@@ -56,6 +59,7 @@ impl fmt::Display for Error {
             Self::Io(error) => error.fmt(f),
             Self::TooLarge { limit } => write!(f, "the input is longer than {limit} bytes"),
             Self::Gzip => f.write_str("the gzip data is damaged or cut short"),
+            Self::Workbook => f.write_str("the archive is not an XLSX workbook"),
             Self::NotText { offset } => write!(f, "the input is not text (see byte {offset})"),
             Self::Empty => f.write_str("the input is empty"),
         }

@@ -7,15 +7,18 @@
 //! # Ok::<(), igolka_input::Error>(())
 //! ```
 
+mod chunks;
 mod decode;
 mod error;
 mod pair;
 mod place;
+mod sheet;
 pub mod table;
 mod unpack;
 
 use std::io::Read;
 
+pub use chunks::{Chunk, Chunks};
 pub use error::{Error, io_cause};
 pub use pair::plain_pair;
 pub use place::{at_line, excerpt, lines};
@@ -24,7 +27,8 @@ pub use unpack::read_bytes;
 /// Reads all of `reader` as text whose lines end in `\n`.
 ///
 /// Gzip and the encoding are told by content: UTF-8 or UTF-16, with or without a byte order
-/// mark, and Windows-1251 failing those. Trailing Ctrl-Z and NUL padding is dropped.
+/// mark, and Windows-1251 failing those. Trailing Ctrl-Z and NUL padding is dropped. An XLSX
+/// workbook reads as its first sheet that has anything, with tabs between the cells.
 ///
 /// `limit` bounds both the unpacked bytes and the text made of them, which is the longer of the
 /// two for Windows-1251. No buffer for either grows past it.
@@ -34,7 +38,10 @@ pub fn read_text(reader: impl Read, limit: usize) -> Result<String, Error> {
 
 /// The second half of [`read_text`], for a reader that must first look for a binary format.
 pub fn into_text(bytes: Vec<u8>, limit: usize) -> Result<String, Error> {
-    let text = decode::decode(bytes, limit)?;
+    let text = match sheet::is_workbook(&bytes) {
+        true => sheet::to_text(&bytes, limit)?,
+        false => decode::decode(bytes, limit)?,
+    };
     if text.trim_start().is_empty() {
         return Err(Error::Empty);
     }

@@ -6,7 +6,7 @@ use flate2::read::MultiGzDecoder;
 
 use crate::Error;
 
-const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+pub const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
 /// Reads all of `reader`, unpacked if it is gzip, and at most `limit` bytes.
 pub fn read_bytes(mut reader: impl Read, limit: usize) -> Result<Vec<u8>, Error> {

@@ -1,5 +1,6 @@
 //! Loads the catalogues and fills in their messages.
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -34,26 +35,54 @@ catalogues!(
     "ugolki-solve"
 );
 
-fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
-    BUNDLES[lang as usize].get_or_init(|| {
-        let tag = match lang {
-            Lang::En => "en",
-            Lang::Ru => "ru",
-        };
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
-        bundle.set_use_isolating(false);
-        for source in sources(lang) {
-            let resource = FluentResource::try_new((*source).to_owned()).expect("valid Fluent");
-            bundle.add_resource(resource).expect("no id is defined twice");
-        }
-        bundle
+/// One message, parsed when it is first said: a run says few of them, and must start at once. So no
+/// message may refer to another.
+struct Entry {
+    source: &'static str,
+    bundle: OnceLock<Box<FluentBundle<FluentResource>>>,
+}
+
+/// Each message's id, and its source up to the next one.
+fn split(source: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let line_starts = source.match_indices('\n').map(|(at, _)| at + 1);
+    let mut starts = std::iter::once(0)
+        .chain(line_starts)
+        .filter(|&at| source[at..].starts_with(|c: char| c.is_ascii_lowercase()))
+        .peekable();
+    std::iter::from_fn(move || {
+        let entry = &source[starts.next()?..starts.peek().copied().unwrap_or(source.len())];
+        Some((entry.split(' ').next()?, entry))
     })
 }
 
+fn entry(id: &str, lang: Lang) -> Option<&'static Entry> {
+    static INDEXES: [OnceLock<HashMap<&str, Entry>>; 2] = [const { OnceLock::new() }; 2];
+    let index = INDEXES[lang as usize].get_or_init(|| {
+        let entries: Vec<_> = sources(lang).iter().flat_map(|source| split(source)).collect();
+        let unparsed = |(id, source)| (id, Entry { source, bundle: OnceLock::new() });
+        entries.into_iter().map(unparsed).collect()
+    });
+    index.get(id)
+}
+
+fn parse(source: &str, lang: Lang) -> Box<FluentBundle<FluentResource>> {
+    let tag = match lang {
+        Lang::En => "en",
+        Lang::Ru => "ru",
+    };
+    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source.to_owned()).expect("valid Fluent");
+    bundle.add_resource(resource).expect("no id is defined twice");
+    Box::new(bundle)
+}
+
 pub(crate) fn render(message: &Message, lang: Lang) -> String {
-    let bundle = bundle(lang);
-    let Some(pattern) = bundle.get_message(message.id).and_then(|entry| entry.value()) else {
+    let found = entry(message.id, lang).and_then(|entry| {
+        let bundle = entry.bundle.get_or_init(|| parse(entry.source, lang));
+        Some((bundle, bundle.get_message(message.id)?.value()?))
+    });
+    let Some((bundle, pattern)) = found else {
         debug_assert!(false, "no message is called {}", message.id);
         return message.id.to_owned();
     };
@@ -126,7 +155,16 @@ mod tests {
         let (english, russian) = (entries(Lang::En), entries(Lang::Ru));
         for id in english.keys().chain(russian.keys()) {
             assert_eq!(english.get(id), russian.get(id), "{id}");
-            assert!(bundle(Lang::En).has_message(id) && bundle(Lang::Ru).has_message(id));
+        }
+        for lang in [Lang::En, Lang::Ru] {
+            let whole = parse(&sources(lang).concat(), lang);
+            for id in english.keys() {
+                let source = entry(id, lang).unwrap().source;
+                let value = |bundle: &FluentBundle<FluentResource>| format!("{:?}", bundle.get_message(id).unwrap().value());
+                assert_eq!(value(&parse(source, lang)), value(&whole));
+                assert!(!value(&whole).contains("MessageReference"), "{id}");
+                assert!(!value(&whole).contains("TermReference"), "{id}");
+            }
         }
     }
 

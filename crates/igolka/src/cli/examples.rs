@@ -96,7 +96,7 @@ pub(super) fn run(matches: &ArgMatches, invocation: &Invocation) -> Result<(), F
         return Err(message!("unknown-example", text = name, nearest = nearest).into());
     }
     let command = format!("igolka {arguments}");
-    let matches = super::command(invocation.lang)
+    let matches = super::command(invocation.lang, arguments.split(' ').next())
         .try_get_matches_from(command.split(' '))
         .expect("a valid example");
     dispatch(&matches, invocation)?;

@@ -3,6 +3,7 @@
 mod arguments;
 mod armies;
 mod board;
+mod completions;
 mod console;
 mod examples;
 mod fifteen;
@@ -21,7 +22,6 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
-use clap_complete::Shell;
 use igolka_messages::message;
 
 use crate::{Error, ErrorKind, Lang, Message};
@@ -76,24 +76,29 @@ pub fn main() -> ExitCode {
     ExitCode::from(status)
 }
 
-fn command(lang: Lang) -> Command {
+type Run = fn(&ArgMatches, &Invocation) -> Result<(), Failure>;
+type Area = (&'static str, fn(Words) -> Command, Run);
+
+/// The commands, in the order of the help.
+const AREAS: &[Area] = &[
+    ("board", board::command, board::run),
+    ("graph", graph::command, graph::run),
+    ("ugolki", ugolki::command, ugolki::run),
+    ("fifteen", fifteen::command, fifteen::run),
+    ("verify", verify::command, verify::run),
+    ("examples", examples::command, examples::run),
+    ("completions", completions::command, completions::run),
+];
+
+/// If `first` names an area, the others are left out: building them all takes milliseconds.
+fn command(lang: Lang, first: Option<&str>) -> Command {
     let words = Words(lang);
-    let shell = words.operand("shell", "help-shell").value_parser(clap::value_parser!(Shell));
+    let named = AREAS.iter().find(|area| Some(area.0) == first);
     words
         .group("igolka", "help-igolka", "help-igolka-examples")
         .version(env!("CARGO_PKG_VERSION"))
         .args(options::flags(words))
-        .subcommands([
-            board::command(words),
-            graph::command(words),
-            ugolki::command(words),
-            fifteen::command(words),
-            verify::command(words),
-            examples::command(words),
-        ])
-        .subcommand(
-            words.verb("completions", "help-completions", "help-completions-examples").arg(shell),
-        )
+        .subcommands(named.map_or(AREAS, std::slice::from_ref).iter().map(|area| area.1(words)))
 }
 
 fn run(mut arguments: Vec<OsString>, lang: Lang) -> Result<u8, Failure> {
@@ -102,7 +107,8 @@ fn run(mut arguments: Vec<OsString>, lang: Lang) -> Result<u8, Failure> {
         arguments.remove(1);
         arguments.push("--help".into());
     }
-    let matches = match command(lang).try_get_matches_from(arguments) {
+    let command = command(lang, arguments.get(1).and_then(|first| first.to_str()));
+    let matches = match command.try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) => return usage::explain(&error),
     };
@@ -112,20 +118,7 @@ fn run(mut arguments: Vec<OsString>, lang: Lang) -> Result<u8, Failure> {
 }
 
 fn dispatch(matches: &ArgMatches, invocation: &Invocation) -> Result<(), Failure> {
-    match matches.subcommand() {
-        Some(("board", matches)) => board::run(matches, invocation),
-        Some(("graph", matches)) => graph::run(matches, invocation),
-        Some(("ugolki", matches)) => ugolki::run(matches, invocation),
-        Some(("fifteen", matches)) => fifteen::run(matches, invocation),
-        Some(("verify", matches)) => verify::run(matches, invocation),
-        Some(("examples", matches)) => examples::run(matches, invocation),
-        Some(("completions", matches)) => {
-            invocation.refuse_files()?;
-            let (shell, mut script) =
-                (matches.get_one::<Shell>("shell").expect("required"), Vec::new());
-            clap_complete::generate(*shell, &mut command(invocation.lang), "igolka", &mut script);
-            invocation.print(&String::from_utf8_lossy(&script))
-        }
-        _ => unreachable!("clap requires a known command"),
-    }
+    let (name, matches) = matches.subcommand().expect("clap requires a command");
+    let (.., run) = AREAS.iter().find(|area| area.0 == name).expect("clap knows only these");
+    run(matches, invocation)
 }

@@ -31,6 +31,7 @@ io-cause = { $kind ->
 }
 file-too-large = it is over { $kilobytes } KB, which is the most that fits the memory limit
 file-gzip = its gzip data is damaged or cut short
+file-workbook = it is a ZIP archive, but not a sound XLSX workbook: save it as XLSX or CSV
 file-not-text = it is not text (see byte { $offset })
 file-empty = it is empty
 

@@ -31,6 +31,7 @@ io-cause = { $kind ->
 }
 file-too-large = он больше { $kilobytes } КБ и не поместится в разрешённую память
 file-gzip = данные gzip повреждены или оборваны
+file-workbook = это архив ZIP, но не исправная книга XLSX: сохраните его как XLSX или CSV
 file-not-text = это не текст (см. байт { $offset })
 file-empty = он пуст
 

@@ -1,10 +1,9 @@
 //! One bit for each position with White to move, and the sweep that takes them a move back.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fearless_simd::Simd;
-use igolka_engines::threads::{each_on_a_thread, lock};
+use igolka_engines::threads::in_parallel;
 use igolka_engines::{Budget, Stop};
 use igolka_rules::ugolki::Side;
 
@@ -27,19 +26,6 @@ pub(super) struct Sweep {
     pub is_first: bool,
     /// Whether the deadline has come.
     pub is_due: bool,
-}
-
-/// Does the jobs on one thread for each state.
-pub(super) fn in_parallel<S: Send, J>(
-    states: &mut [S],
-    jobs: impl Iterator<Item = J> + Send,
-    budget: &Budget,
-    work: impl Fn(&mut S, J) + Sync,
-) -> Result<(), Stop> {
-    let jobs = Mutex::new(jobs);
-    let next = || budget.check().ok().and_then(|()| lock(&jobs).next());
-    each_on_a_thread(states, |state| std::iter::from_fn(next).for_each(|job| work(state, job)));
-    budget.check()
 }
 
 impl Plane {

@@ -2,13 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use igolka_engines::threads::in_parallel;
 use igolka_engines::Budget;
 use igolka_rules::ugolki::Side;
 
 use super::journal::{Extent, Journal};
 use super::{Halt, Layer, Record, Table, delta};
 use crate::solve::analysis::Analysis;
-use crate::solve::plane::{Plane, in_parallel};
+use crate::solve::plane::Plane;
 use crate::solve::size::Size;
 use crate::solve::space::Space;
 
