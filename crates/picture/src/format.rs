@@ -77,6 +77,7 @@ impl Scene {
                     squares = squares.saturating_add(area);
                 }
                 View::Cells(cells) => squares = squares.saturating_add(cells.area()),
+                View::Chart(chart) => squares = squares.saturating_add(chart.area()),
                 View::Field(field) | View::Film(Film { start: field, .. }) => {
                     squares = squares.saturating_add(field.area());
                 }

@@ -5,7 +5,7 @@ use tiny_skia::Point;
 use crate::drawing::{Drawing, Grid};
 use crate::frame::Frame;
 use crate::network::Plan;
-use crate::{Board, Field, Film, Scene, View, cells, field, links, squares, text};
+use crate::{Board, Chart, Field, Film, Scene, View, cells, field, links, squares, text};
 
 const LARGEST_SQUARE: u32 = 96;
 const LINE_SPACING: f32 = 1.35;
@@ -25,6 +25,7 @@ pub fn draw(scene: &Scene, paper: Paper) -> Drawing {
     let subjects = scene.panels.iter().map(|panel| match &panel.view {
         View::Board(board) => Subject::Board(board),
         View::Cells(cells) => Subject::Cells(cells::Plan::new(cells)),
+        View::Chart(chart) => Subject::Chart(chart, chart.size()),
         View::Field(field) => Subject::Field(field.board(), field),
         View::Film(film) => Subject::Film(film.start.board(), film),
         View::Graph(graph) => Subject::Graph(Plan::new(graph, share)),
@@ -94,6 +95,7 @@ fn row_height(row: &[Plate]) -> f32 {
 enum Subject<'a> {
     Board(&'a Board),
     Cells(cells::Plan<'a>),
+    Chart(&'a Chart, (f32, f32)),
     Field(Board, &'a Field),
     Film(Board, &'a Film),
     Graph(Plan<'a>),
@@ -102,6 +104,7 @@ enum Subject<'a> {
 enum Diagram<'a> {
     Board(Frame<'a>),
     Cells(cells::Measured<'a>),
+    Chart(&'a Chart),
     Graph(&'a Plan<'a>),
 }
 
@@ -130,6 +133,9 @@ impl<'a> Plate<'a> {
                     grid.label_size,
                     Diagram::Cells(grid),
                 )
+            }
+            &Subject::Chart(chart, (width, height)) => {
+                (width, height, 0.9 * width, 32.0, Diagram::Chart(chart))
             }
             Subject::Field(board, _) | Subject::Film(board, _) => Self::measure(board, square),
             Subject::Graph(plan) => {
@@ -183,6 +189,7 @@ impl<'a> Plate<'a> {
         };
         match &self.diagram {
             Diagram::Cells(grid) => grid.draw(drawing, middle, top),
+            Diagram::Chart(chart) => chart.draw(drawing, middle, top),
             Diagram::Board(frame) => {
                 let corner = corner(frame.width(), top + frame.top_margin());
                 let grid = Grid { corner, square: frame.square };

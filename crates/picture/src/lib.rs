@@ -18,6 +18,7 @@
 
 mod backend;
 mod cells;
+mod chart;
 mod colouring;
 mod coordinates;
 mod drawing;
@@ -36,6 +37,7 @@ mod terminal;
 mod text;
 
 pub use cells::{Cells, Entry, Fill, Ink, Link, Pencil, Tint};
+pub use chart::{Axis, Bar, Bars, Chart, Column, Columns, Curve, Segment};
 pub use field::{Field, Film, Ground, Step, Token};
 pub use format::{Format, TooLarge};
 pub use scene::{Board, Cell, Figure, Graph, Mark, Panel, Scene, View};

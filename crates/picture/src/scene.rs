@@ -1,9 +1,9 @@
 //! What a picture shows.
 
-use crate::{Cells, Field, Film};
+use crate::{Cells, Chart, Field, Film};
 
 /// A grid of panels, usually just one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     /// How many panels stand in a row.
     pub columns: usize,
@@ -12,7 +12,7 @@ pub struct Scene {
 }
 
 /// A diagram with a caption under it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Panel {
     /// English or Russian text, possibly empty. Lines break at `\n`, and at spaces when too long.
     pub caption: String,
@@ -21,12 +21,14 @@ pub struct Panel {
 }
 
 /// The kinds of diagram.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum View {
     /// A chessboard.
     Board(Board),
     /// A ruled grid of numbers or words.
     Cells(Cells),
+    /// Columns, a plotted line or bars, against axes.
+    Chart(Chart),
     /// Vertices and edges, placed automatically.
     Graph(Graph),
     /// A position of a game or a puzzle.

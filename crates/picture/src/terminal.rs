@@ -90,14 +90,8 @@ fn side_by_side(blocks: &[Vec<Line>], pitch: usize) -> String {
 fn block(Panel { caption, view }: &Panel, style: TerminalStyle) -> Option<Vec<Line>> {
     let (board, field) = match view {
         View::Board(board) => (board, None),
-        View::Cells(cells) => {
-            let mut lines = cells.terminal(style)?;
-            let width = lines.iter().map(|line| line.width).fold(NARROWEST_CAPTION, usize::max);
-            lines.extend(
-                wrapped(caption, width.min(style.width), style).into_iter().map(Line::plain),
-            );
-            return Some(lines);
-        }
+        View::Cells(cells) => return Some(captioned(cells.terminal(style)?, caption, style)),
+        View::Chart(chart) => return Some(captioned(chart.terminal(style)?, caption, style)),
         View::Field(field) if field.ranks <= MOST_RANKS && field.files <= style.width => {
             (&field.board(), Some(field))
         }
@@ -125,6 +119,12 @@ fn block(Panel { caption, view }: &Panel, style: TerminalStyle) -> Option<Vec<Li
     let caption = wrapped(caption, measure, style);
     lines.extend(caption.into_iter().map(|line| Line::plain(format!("{indent}{line}"))));
     Some(lines)
+}
+
+fn captioned(mut lines: Vec<Line>, caption: &str, style: TerminalStyle) -> Vec<Line> {
+    let width = lines.iter().map(|line| line.width).fold(NARROWEST_CAPTION, usize::max);
+    lines.extend(wrapped(caption, width.min(style.width), style).into_iter().map(Line::plain));
+    lines
 }
 
 fn wrapped(caption: &str, measure: usize, style: TerminalStyle) -> Vec<String> {
