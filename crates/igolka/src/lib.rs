@@ -23,6 +23,7 @@ pub mod cli;
 mod error;
 pub mod fifteen;
 mod files;
+pub mod game;
 pub mod graph;
 mod json;
 mod problem;
@@ -37,7 +38,9 @@ pub use igolka_engines::{Budget, Progress, Stage};
 pub use igolka_messages::{Lang, Message};
 pub use igolka_picture::Format as PictureFormat;
 pub use igolka_rules::proof::Certificate;
-pub use igolka_rules::{About, Answer, Best, By, Count, Evidence, Finding, Stats, Status, Stopped};
+pub use igolka_rules::{
+    About, Answer, Best, By, Count, Evidence, Finding, Fraction, Stats, Status, Stopped,
+};
 pub use json::json;
 pub use problem::{Problem, picture, solve};
 pub use text::text;

@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 
 use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
-use crate::{Answer, Budget, Error, Finding, Problem, fifteen, graph, ugolki};
+use crate::{Answer, Budget, Error, Finding, Problem, fifteen, game, graph, ugolki};
 
 /// Something to do with an answer, whichever problem it is to.
 pub(crate) trait Visitor {
@@ -49,6 +49,13 @@ problems! {
         board::Swap,
         fifteen::List,
         fifteen::Solve,
+        game::Dice,
+        game::Envelopes,
+        game::Monopoly,
+        game::Nim,
+        game::Octal,
+        game::Pick15,
+        game::Take,
         graph::Clique,
         graph::Colour,
         graph::Dominate,

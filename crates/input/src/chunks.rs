@@ -33,7 +33,11 @@ pub struct Chunks<'a> {
 
 impl<'a> Chunks<'a> {
     /// Pieces have about `size` bytes. `limit` bounds a line, and a workbook, which is read whole.
-    pub fn new(mut reader: impl Read + Send + 'a, size: usize, limit: usize) -> Result<Self, Error> {
+    pub fn new(
+        mut reader: impl Read + Send + 'a,
+        size: usize,
+        limit: usize,
+    ) -> Result<Self, Error> {
         let mut head = Vec::new();
         reader.by_ref().take(4).read_to_end(&mut head).map_err(Error::Io)?;
         let (gzip, workbook) = (head.starts_with(&GZIP_MAGIC), sheet::is_workbook(&head));
@@ -44,7 +48,8 @@ impl<'a> Chunks<'a> {
             _ => Box::new(whole),
         };
         let (held, passed) = (Vec::new(), (0, 0));
-        let mut chunks = Self { reader, gzip, order: None, held, size, limit, passed, ended: false };
+        let mut chunks =
+            Self { reader, gzip, order: None, held, size, limit, passed, ended: false };
         chunks.fill()?;
         if let Some((order, start)) = utf16_layout(&chunks.held) {
             chunks.held.drain(..start);
@@ -141,9 +146,13 @@ mod tests {
 
     #[test]
     fn the_pieces_make_up_the_whole_text_and_know_their_lines() {
-        let text = "\u{feff}Судоку\r\n12345\r\n\r\nold mac\rlast line, unended".repeat(9).replace("d\u{feff}", "d ");
+        let text = "\u{feff}Судоку\r\n12345\r\n\r\nold mac\rlast line, unended"
+            .repeat(9)
+            .replace("d\u{feff}", "d ");
         let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for (bytes, size) in [text.as_bytes(), &utf16].into_iter().flat_map(|b| (7..40).map(move |s| (b, s))) {
+        for (bytes, size) in
+            [text.as_bytes(), &utf16].into_iter().flat_map(|b| (7..40).map(move |s| (b, s)))
+        {
             let mut whole = String::new();
             for chunk in Chunks::new(bytes, size, 1000).unwrap().map(Result::unwrap) {
                 assert!(whole.is_empty() || whole.ends_with('\n'));

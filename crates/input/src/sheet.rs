@@ -83,7 +83,9 @@ fn written(value: &DataRef) -> String {
         // A spreadsheet shows 15 digits, so its 0.1 + 0.2 is 0.3.
         DataRef::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
         DataRef::SharedString(text) => quoted(text),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => quoted(text),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            quoted(text)
+        }
         DataRef::Bool(truth) => truth.to_string(),
         DataRef::DateTime(time) => match time.to_ymd_hms_milli() {
             (.., hour, minute, _, _) if time.as_f64() < 1.0 => format!("{hour:02}:{minute:02}"),
@@ -102,8 +104,12 @@ mod tests {
 
     fn workbook(rows: &str) -> Vec<u8> {
         let relation = |kind: &str, target: &str| {
-            let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
-            format!(r#"<Relationships><Relationship Id="r1" Type="{kind}" Target="{target}"/></Relationships>"#)
+            let kind = format!(
+                "http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}"
+            );
+            format!(
+                r#"<Relationships><Relationship Id="r1" Type="{kind}" Target="{target}"/></Relationships>"#
+            )
         };
         let sheets = r#"<workbook><sheets><sheet name="One" r:id="r1"/></sheets></workbook>"#;
         let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -111,7 +117,10 @@ mod tests {
             ("_rels/.rels", relation("officeDocument", "xl/workbook.xml")),
             ("xl/_rels/workbook.xml.rels", relation("worksheet", "worksheets/sheet1.xml")),
             ("xl/workbook.xml", sheets.to_owned()),
-            ("xl/worksheets/sheet1.xml", format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
+            (
+                "xl/worksheets/sheet1.xml",
+                format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+            ),
         ] {
             archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
             archive.write_all(xml.as_bytes()).unwrap();

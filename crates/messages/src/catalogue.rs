@@ -24,6 +24,8 @@ catalogues!(
     "board",
     "command",
     "fifteen",
+    "game",
+    "game-play",
     "graph",
     "help",
     "proof",
@@ -160,7 +162,9 @@ mod tests {
             let whole = parse(&sources(lang).concat(), lang);
             for id in english.keys() {
                 let source = entry(id, lang).unwrap().source;
-                let value = |bundle: &FluentBundle<FluentResource>| format!("{:?}", bundle.get_message(id).unwrap().value());
+                let value = |bundle: &FluentBundle<FluentResource>| {
+                    format!("{:?}", bundle.get_message(id).unwrap().value())
+                };
                 assert_eq!(value(&parse(source, lang)), value(&whole));
                 assert!(!value(&whole).contains("MessageReference"), "{id}");
                 assert!(!value(&whole).contains("TermReference"), "{id}");

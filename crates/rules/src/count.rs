@@ -25,6 +25,11 @@ impl Count {
     pub fn new(number: impl Into<BigUint>) -> Self {
         Self(number.into())
     }
+
+    #[doc(hidden)]
+    pub fn number(&self) -> &BigUint {
+        &self.0
+    }
 }
 
 impl fmt::Display for Count {

@@ -42,6 +42,8 @@ pub enum About {
     Count,
     /// The number of solutions up to symmetry.
     Classes,
+    /// A sequence repeats for ever.
+    Period,
 }
 
 /// A kind of evidence.

@@ -11,6 +11,8 @@ mod evidence;
 pub mod fifteen;
 #[cfg(test)]
 mod forgery;
+mod fraction;
+pub mod game;
 pub mod graph;
 pub mod proof;
 pub mod ugolki;
@@ -20,6 +22,7 @@ pub use best::{Best, Optimal};
 pub use claims::Goal;
 pub use count::Count;
 pub use evidence::{About, By, Evidence, Finding};
+pub use fraction::Fraction;
 
 /// Returns the message as an error unless the condition holds.
 macro_rules! ensure {

@@ -66,6 +66,13 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ("twelve-checkers", "example-twelve-checkers", "ugolki transfer --rules checkers"),
     ("lone-piece", "example-lone-piece", "ugolki solve --house a1"),
     ("white-loses", "example-white-loses", "ugolki solve --size 4 --house a1,b1,a2,b2"),
+    ("marienbad", "example-marienbad", "game nim 1 3 5 7 --misere"),
+    ("chilli", "example-chilli", "game take 13 --moves 1,2,3"),
+    ("kayles", "example-kayles", "game octal 0.77"),
+    ("pick15", "example-pick15", "game pick15"),
+    ("secretary", "example-secretary", "game envelopes 20 --goal best"),
+    ("galileo", "example-galileo", "game dice 3d6 --total 10"),
+    ("monopoly", "example-monopoly", "game monopoly"),
 ];
 
 pub(super) fn command(words: Words) -> Command {

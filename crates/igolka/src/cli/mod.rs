@@ -8,6 +8,7 @@ mod console;
 mod examples;
 mod fifteen;
 mod files;
+mod game;
 mod graph;
 mod invocation;
 mod options;
@@ -85,6 +86,7 @@ const AREAS: &[Area] = &[
     ("graph", graph::command, graph::run),
     ("ugolki", ugolki::command, ugolki::run),
     ("fifteen", fifteen::command, fifteen::run),
+    ("game", game::command, game::run),
     ("verify", verify::command, verify::run),
     ("examples", examples::command, examples::run),
     ("completions", completions::command, completions::run),

@@ -76,6 +76,16 @@ method = { $name ->
     [engine] the engine’s choice, which is an estimate
     [games] the games
     [game] the moves of the game
+    [bouton] Bouton’s theorem
+    [sprague-grundy] the Sprague–Grundy theorem
+    [ferguson] Ferguson’s theorem on misère subtraction games
+    [guy-smith] Guy and Smith’s theorem
+    [repeated-window] the values repeat for longer than the largest move
+    [nim-values] the nim-values, heap by heap
+    [backward-induction] backward induction
+    [stopping-rule] the rule for stopping
+    [convolution] the product of the dice’s polynomials
+    [stationary] exact weights that a roll leaves unchanged
     [retrograde] retrograde analysis
     [exact-cover] an exact cover by whole colours
    *[other] { $name }

@@ -65,7 +65,7 @@ impl Task<'_> {
                 message!("claim-at-most", bound = bound)
             }
             About::Bound => message!("claim-at-least", bound = bound),
-            About::Impossible => message!("claim-impossible"),
+            About::Impossible | About::Period => message!("claim-impossible"),
             About::Count => {
                 message!("board-count", count = outcome.count.as_ref().unwrap_or(&zero))
             }

@@ -11,7 +11,7 @@ use crate::Message;
 const LONGEST_LINE: usize = 2 << 20;
 
 /// The next line, trimmed, or why it is no text. None at the end of the input.
-pub(super) fn next_line() -> Option<Result<String, Message>> {
+pub(in crate::cli) fn next_line() -> Option<Result<String, Message>> {
     let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
     // Input that cannot be read has ended.
     let length = input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes).ok()?;

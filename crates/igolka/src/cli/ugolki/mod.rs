@@ -2,7 +2,7 @@
 
 mod engine;
 mod game;
-mod lines;
+pub(super) mod lines;
 mod play;
 mod records;
 mod solve;

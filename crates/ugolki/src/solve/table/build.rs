@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use igolka_engines::threads::in_parallel;
 use igolka_engines::Budget;
+use igolka_engines::threads::in_parallel;
 use igolka_rules::ugolki::Side;
 
 use super::journal::{Extent, Journal};
