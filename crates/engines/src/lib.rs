@@ -26,6 +26,7 @@ mod walk;
 pub use bits::Bits;
 pub use budget::{Budget, Progress, Stage, Stop};
 pub use cpu::Cpu;
+pub use indexed_set::IndexedSet;
 pub use lists::{Lists, Relation};
 
 /// The ticks in a millisecond.

@@ -1,3 +1,6 @@
 //! Puzzles on grids of numbers.
 
 pub mod fifteen;
+pub mod latin;
+pub mod magic;
+mod squares;

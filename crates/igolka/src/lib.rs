@@ -26,6 +26,8 @@ mod files;
 pub mod game;
 pub mod graph;
 mod json;
+pub mod latin;
+pub mod magic;
 mod problem;
 mod proofs;
 mod text;

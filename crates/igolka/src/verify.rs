@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 
 use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
-use crate::{Answer, Budget, Error, Finding, Problem, fifteen, game, graph, ugolki};
+use crate::{Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, ugolki};
 
 /// Something to do with an answer, whichever problem it is to.
 pub(crate) trait Visitor {
@@ -60,6 +60,13 @@ problems! {
         graph::Colour,
         graph::Dominate,
         graph::Independent,
+        latin::Complete,
+        latin::Count,
+        latin::Orthogonal,
+        magic::Check,
+        magic::Complete,
+        magic::Count,
+        magic::Make,
         ugolki::Best,
         ugolki::Match,
         ugolki::Mirror,

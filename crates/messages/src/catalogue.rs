@@ -30,6 +30,7 @@ catalogues!(
     "help",
     "proof",
     "reading",
+    "squares",
     "transfer",
     "ugolki",
     "ugolki-engine",

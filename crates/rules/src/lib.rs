@@ -14,6 +14,9 @@ mod forgery;
 mod fraction;
 pub mod game;
 pub mod graph;
+pub mod latin;
+pub mod magic;
+mod owed;
 pub mod proof;
 pub mod ugolki;
 
@@ -23,6 +26,7 @@ pub use claims::Goal;
 pub use count::Count;
 pub use evidence::{About, By, Evidence, Finding};
 pub use fraction::Fraction;
+pub use owed::Owing;
 
 /// Returns the message as an error unless the condition holds.
 macro_rules! ensure {

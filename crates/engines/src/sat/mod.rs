@@ -6,4 +6,4 @@ mod solver;
 mod trace;
 
 pub use refute::{Unrefuted, refute, refute_with};
-pub(crate) use solver::Solver;
+pub use solver::Solver;

@@ -7,7 +7,8 @@ use cadical_sys::{CaDiCal, ProofTracer, Status, Terminator};
 
 use crate::{Budget, Stop};
 
-pub(crate) struct Solver {
+/// An incremental solver, whose calls end when the budget does.
+pub struct Solver {
     cadical: CaDiCal,
     budget: Budget,
     /// The ticks that calls take whatever they do.
@@ -27,6 +28,7 @@ impl Solver {
     /// About what it takes for a literal of its formula, with room for what it learns.
     pub const BYTES_A_LITERAL: usize = 100;
 
+    /// One with no clauses.
     pub fn new(budget: &Budget) -> Self {
         let mut solver = Self::stopped_by(Arc::default(), budget);
         // These run anew at each call, and there are many short ones.
@@ -36,7 +38,7 @@ impl Solver {
         solver
     }
 
-    pub fn traced(
+    pub(crate) fn traced(
         tracer: impl ProofTracer + 'static,
         over: Arc<AtomicBool>,
         budget: &Budget,
@@ -56,6 +58,7 @@ impl Solver {
         Self { cadical, budget: budget.clone(), overhead: 0 }
     }
 
+    /// Adds a clause, without a closing 0.
     pub fn add(&mut self, clause: &[i32]) {
         self.cadical.clause6(clause);
     }

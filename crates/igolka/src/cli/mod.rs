@@ -11,7 +11,10 @@ mod files;
 mod game;
 mod graph;
 mod invocation;
+mod latin;
+mod magic;
 mod options;
+mod squares;
 mod streaming;
 mod swap;
 mod ugolki;
@@ -86,6 +89,8 @@ const AREAS: &[Area] = &[
     ("graph", graph::command, graph::run),
     ("ugolki", ugolki::command, ugolki::run),
     ("fifteen", fifteen::command, fifteen::run),
+    ("magic", magic::command, magic::run),
+    ("latin", latin::command, latin::run),
     ("game", game::command, game::run),
     ("verify", verify::command, verify::run),
     ("examples", examples::command, examples::run),

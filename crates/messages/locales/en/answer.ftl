@@ -53,6 +53,28 @@ method = { $name ->
     [pattern-databases] IDA* with pattern databases
     [tile-parity] every move keeps the parity
     [one-line] tiles in one line keep their order
+    [line-sums] the sums of the lines
+    [order-two] the top row and the left column share a corner, so two cells would be equal
+    [siamese] de la Loubère’s method
+    [crossed-diagonals] counting backwards on the diagonals of 4×4 blocks
+    [lux] Conway’s LUX method
+    [repeated-given] a number is given twice
+    [too-few-numbers] there are more blanks than numbers
+    [full-lines] the full lines, the sum and the total of the numbers do not agree
+    [line-equations] backtracking on the equations of the lines
+    [row-and-column-partitions] pairing partitions into rows with partitions into columns
+    [eight-images] a square of several different numbers has eight images
+    [fewer-than-order] there are fewer such squares than rows
+    [bruck-ryser] the Bruck–Ryser theorem, with Bruck’s on completing a set
+    [finite-field] lines over a finite field
+    [macneish] MacNeish’s product
+    [wilson] Wilson’s construction
+    [difference-matrix] a search for a quasi-difference matrix
+    [transversals] the transversals of every reduced square
+    [given-twice] a line has a symbol twice
+    [line-matchings] matchings in rows, columns and symbols
+    [one-factorisations] splitting bipartite graphs into matchings
+    [reduced-squares] each is one reduced square with its rows and columns reordered
     [clique] a clique of that size
     [attacking-squares] that many squares are a move apart from one another
     [vertex-weights] weights on the vertices, of which one dominates only so much
