@@ -94,7 +94,8 @@ fn completion_agrees_with_trying_everything() {
 #[test]
 fn a_large_square_with_holes_is_filled() {
     let (mut rng, order) = (Rng::with_seed(3), 40u16);
-    let mut given = |row: u16, column: u16| (rng.u8(..10) < 4).then_some((row + column) % order + 1);
+    let mut given =
+        |row: u16, column: u16| (rng.u8(..10) < 4).then_some((row + column) % order + 1);
     let rows = (0..order).map(|row| (0..order).map(|column| given(row, column)).collect());
     let answer = complete(&Complete::new(rows.collect()), &Budget::default());
     assert!(answer.check().is_ok() && answer.status == Status::Proved);

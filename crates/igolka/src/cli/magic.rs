@@ -15,7 +15,8 @@ pub(super) fn command(words: Words) -> Command {
     let order = || words.operand("order", "help-squares-order");
     let csv = || words.switch("csv", "help-squares-csv");
     words.group("magic", "help-magic", "help-magic-examples").subcommands([
-        verb("check", "help-magic-check").arg(words.operand("file", "help-magic-file")),
+        verb("check", "help-magic-check")
+            .arg(words.operand("file", "help-magic-file").allow_hyphen_values(true)),
         verb("make", "help-magic-make").args([order(), csv()]),
         verb("complete", "help-magic-complete").args([
             words.operand("file", "help-squares-partial"),

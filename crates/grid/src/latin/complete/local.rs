@@ -2,8 +2,7 @@
 //!
 //! A square must meet three kinds of *need*: a symbol in each cell, each symbol in each row, and
 //! each in each column. An entry meets one of each. A step takes an open need and puts in the entry
-//! that gains most, pushing out the one or two in its way. Needs weigh more each time they are
-//! found open, so the search never settles.
+//! that pushes out the fewest others. Pushing out two loses ground, so it is done only now and then.
 
 use fastrand::Rng;
 use igolka_engines::{Budget, IndexedSet, Lists, Stop};
@@ -12,8 +11,12 @@ use super::Flat;
 use super::candidates::Candidates;
 
 const NONE: u32 = u32::MAX;
-const TICKS_A_STEP: u64 = 60;
+const TICKS_A_STEP: u64 = 40;
 const TICKS_AN_ENTRY: u64 = 4;
+/// The chance of pushing out two falls from the first to the second in each turn.
+const NOISE: [f32; 2] = [0.03, 0.004];
+/// An entry that is pushed out stays out for up to this many steps.
+const TENURE: u64 = 10;
 
 pub struct Walk {
     order: usize,
@@ -24,9 +27,6 @@ pub struct Walk {
     /// The entry that meets each need now.
     holders: Vec<u32>,
     open: IndexedSet,
-    weights: Vec<i64>,
-    /// What an entry gains by taking each need: its weight, or less that of the two it would open.
-    gains: Vec<i64>,
     /// The step until which each entry stays out.
     barred: Vec<u64>,
     steps: u64,
@@ -48,8 +48,6 @@ impl Walk {
             meeting: met.transposed(needs),
             holders: vec![NONE; needs],
             open: IndexedSet::full(needs),
-            weights: vec![1; needs],
-            gains: vec![1; needs],
             barred: vec![0; entries.len()],
             entries,
             steps: 0,
@@ -58,58 +56,49 @@ impl Walk {
     }
 
     pub fn advance(&mut self, ticks: u64, budget: &Budget) -> Result<Option<Flat>, Stop> {
-        let mut spent = 0;
+        let (mut spent, mut noise) = (0, NOISE[0]);
         while let Some(need) = self.open.random(&mut self.rng) {
             self.steps += 1;
             if self.steps.is_multiple_of(4096) {
                 budget.check()?;
+                noise = NOISE[0] * (NOISE[1] / NOISE[0]).powf(spent as f32 / ticks as f32);
             }
             spent += TICKS_A_STEP + TICKS_AN_ENTRY * self.meeting.of(need).len() as u64;
             if spent > ticks {
                 return Ok(None);
             }
-            self.step(need);
+            self.step(need, noise);
         }
         let symbol = |&entry: &u32| (self.entries[entry as usize][1] as usize % self.order) as u16;
         Ok(Some(self.holders[..self.order.pow(2)].iter().map(symbol).collect()))
     }
 
-    fn step(&mut self, need: u32) {
-        let mut best = (i64::MIN, NONE);
+    fn step(&mut self, need: u32, noise: f32) {
+        // The needs that an entry finds open, then random bits to break ties, then the entry.
+        let (mut best, salt) = (0, self.rng.u32(..) | 1);
         for &entry in self.meeting.of(need) {
-            let gain: i64 =
-                self.entries[entry as usize].iter().map(|&it| self.gains[it as usize]).sum();
-            // The low bits break ties at random.
-            let score = gain << 8 | i64::from(self.rng.u8(..));
-            if score > best.0 && self.barred[entry as usize] < self.steps {
-                best = (score, entry);
-            }
+            let is_open = |need: u32| u64::from(self.holders[need as usize] == NONE);
+            let open: u64 = self.entries[entry as usize].into_iter().map(is_open).sum();
+            let open = open * u64::from(self.barred[entry as usize] < self.steps || open == 3);
+            let luck = (entry ^ salt).wrapping_mul(salt) >> 16;
+            best = best.max(open << 48 | u64::from(luck) << 32 | u64::from(entry));
         }
-        if best.0 >= 0 {
-            self.put(best.1);
-        } else {
-            self.weights[need as usize] += 1;
-            self.gains[need as usize] += 1;
+        if best >> 48 > 1 || (best >> 48 == 1 && self.rng.f32() < noise) {
+            self.put(best as u32);
         }
     }
 
     fn put(&mut self, entry: u32) {
-        let needs = self.entries[entry as usize];
-        for need in needs {
+        for need in self.entries[entry as usize] {
             let holder = self.holders[need as usize];
             if holder != NONE {
-                self.barred[holder as usize] = self.steps + self.rng.u64(1..4);
+                self.barred[holder as usize] = self.steps + self.rng.u64(..=TENURE);
                 for opened in self.entries[holder as usize] {
                     self.holders[opened as usize] = NONE;
-                    self.gains[opened as usize] = self.weights[opened as usize];
                     self.open.insert(opened);
                 }
             }
-        }
-        let weight: i64 = needs.iter().map(|&need| self.weights[need as usize]).sum();
-        for need in needs {
             self.holders[need as usize] = entry;
-            self.gains[need as usize] = self.weights[need as usize] - weight;
             self.open.remove(need);
         }
     }

@@ -5,17 +5,29 @@ use igolka_engines::{Budget, Stop};
 
 use super::frame::{Frame, Holder, Holders, outwards};
 
-const TICKS_A_MOVE: u64 = 40;
+const TICKS_A_MOVE: u64 = 80;
 /// The temperature is set this many times in a run, at the least.
 const FEWEST_STAGES: u64 = 64;
 const LONGEST_STAGE: u64 = 1 << 16;
-/// The first tenth of a run cools to the first of these, and the rest to the second.
-const WARM: f32 = 4.0;
+/// The temperature at the end of a run.
 const COLD: f32 = 0.2;
+/// At each reweighing, the share of its extra weight that a line keeps, and what a wrong one gains.
+const MEMORY: f32 = 0.94;
+const PENALTY: f32 = 0.2;
+
+/// Neither is better on all squares.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// For small squares with many givens.
+    Plain,
+    /// Colder, with weights on the lines. For large squares.
+    Weighted,
+}
 
 /// One run from hot to cold. Returns the cells if it fills them.
 pub fn search(
     frame: &Frame,
+    style: Style,
     ticks: u64,
     rng: &mut Rng,
     budget: &Budget,
@@ -23,19 +35,27 @@ pub fn search(
     let Some(mut state) = State::new(frame, rng) else { return budget.check().map(|()| None) };
     let moves = ticks / TICKS_A_MOVE;
     let stages = (moves / LONGEST_STAGE).max(FEWEST_STAGES);
-    let hot = (frame.order as f32).powi(2).max(WARM);
+    // The first tenth of a run cools to this.
+    let warm = if style == Style::Plain { 4.0 } else { 1.0 };
+    let hot = (frame.order as f32).powi(2).max(warm);
+    let (mut since, period) = (0, frame.blanks.len() / 2);
     for stage in 0..stages {
         budget.check()?;
         let share = stage as f32 / stages as f32;
         let temperature = match share < 0.1 {
-            true => hot * (WARM / hot).powf(share / 0.1),
-            false => WARM * (COLD / WARM).powf((share - 0.1) / 0.9),
+            true => hot * (warm / hot).powf(share / 0.1),
+            false => warm * (COLD / warm).powf((share - 0.1) / 0.9),
         };
         for _ in 0..moves / stages {
             if state.cost == 0 {
                 return Ok(Some(frame.filled(&state.numbers)));
             }
             state.step(temperature, rng);
+            since += 1;
+            if since >= period && share >= 0.1 && style == Style::Weighted {
+                since = 0;
+                state.reweigh();
+            }
         }
     }
     Ok(None)
@@ -48,6 +68,8 @@ struct State<'a> {
     /// How far each line is over the sum.
     errors: Vec<i64>,
     cost: i64,
+    /// What an error of one costs in each line.
+    weights: Vec<f32>,
     /// How far a number must look, to find a few that can move.
     reach: i64,
 }
@@ -76,6 +98,7 @@ impl<'a> State<'a> {
             frame,
             numbers,
             holders,
+            weights: vec![1.0; errors.len()],
             errors,
             cost,
             reach: 2 * order * order / count as i64,
@@ -105,10 +128,10 @@ impl<'a> State<'a> {
             Holder::Nobody => None,
             Holder::Blank(other) => Some(other as usize),
         };
-        let rise = self.shift(blank, change) + other.map_or(0, |other| self.shift(other, -change));
-        let rise_in_degrees = rise as f32 / temperature;
-        if rise <= 0 || (rise_in_degrees < 16.0 && rng.f32() < (-rise_in_degrees).exp()) {
-            self.cost += rise;
+        let rise =
+            self.shift(blank, change) + other.map_or(0.0, |other| self.shift(other, -change));
+        let rise_in_degrees = rise / temperature;
+        if rise <= 0.0 || (rise_in_degrees < 16.0 && rng.f32() < (-rise_in_degrees).exp()) {
             self.holders.set(old, holder);
             self.holders.set(new, Holder::Blank(blank as u32));
         } else {
@@ -117,13 +140,22 @@ impl<'a> State<'a> {
         }
     }
 
-    /// Returns the rise in the cost.
-    fn shift(&mut self, blank: usize, change: i64) -> i64 {
+    /// Lines that stay wrong come to cost more, which drives the search out of a hollow.
+    fn reweigh(&mut self) {
+        for (weight, &error) in self.weights.iter_mut().zip(&self.errors) {
+            *weight = 1.0 + (*weight - 1.0) * MEMORY + if error == 0 { 0.0 } else { PENALTY };
+        }
+    }
+
+    /// Returns the rise in the weighted cost.
+    fn shift(&mut self, blank: usize, change: i64) -> f32 {
         self.numbers[blank] += change;
-        let mut rise = 0;
+        let mut rise = 0.0;
         for &line in &self.frame.blanks[blank].lines {
             let error = &mut self.errors[line];
-            rise += (*error + change).abs() - error.abs();
+            let growth = (*error + change).abs() - error.abs();
+            self.cost += growth;
+            rise += growth as f32 * self.weights[line];
             *error += change;
         }
         rise

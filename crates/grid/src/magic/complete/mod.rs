@@ -5,6 +5,7 @@ mod equations;
 mod exact;
 mod frame;
 
+use anneal::Style;
 use equations::Plan;
 use fastrand::Rng;
 use frame::Frame;
@@ -29,8 +30,10 @@ pub fn solve(question: &Complete, budget: &Budget) -> Result<Option<Vec<i64>>, S
         {
             return Ok(outcome);
         }
-        if let Some(cells) = anneal::search(&frame, ticks, &mut rng, budget)? {
-            return Ok(Some(cells));
+        for style in [Style::Weighted, Style::Plain] {
+            if let Some(cells) = anneal::search(&frame, style, ticks / 2, &mut rng, budget)? {
+                return Ok(Some(cells));
+            }
         }
         ticks = ticks.saturating_mul(2);
     }
@@ -111,8 +114,11 @@ mod tests {
         let mut rows = vec![vec![None; 12]; 12];
         (rows[0][0], rows[5][7]) = (Some(1), Some(144));
         let frame = Frame::new(&Complete::new(rows, None));
-        let mut anneal =
-            |turn| anneal::search(&frame, MILLISECOND << turn, &mut rng, &budget).unwrap();
-        assert!(is_magic(&(0..12).find_map(&mut anneal).unwrap()));
+        for style in [Style::Weighted, Style::Plain] {
+            let anneal = |turn| {
+                anneal::search(&frame, style, MILLISECOND << turn, &mut rng, &budget).unwrap()
+            };
+            assert!(is_magic(&(0..12).find_map(anneal).unwrap()));
+        }
     }
 }

@@ -8,6 +8,7 @@
 //! The work is cut into numbered parts by the row and the column through one number, the pivot.
 
 mod cross;
+mod diagonals;
 mod partitions;
 
 use cross::Counter;
