@@ -19,7 +19,7 @@ pub(super) fn command(words: Words) -> Command {
             .arg(words.operand("file", "help-magic-file").allow_hyphen_values(true)),
         verb("make", "help-magic-make").args([order(), csv()]),
         verb("complete", "help-magic-complete").args([
-            words.operand("file", "help-squares-partial"),
+            words.operand("file", "help-squares-partial").allow_hyphen_values(true),
             words.option("sum", "SUM", "help-magic-sum"),
             words.option("numbers", "FROM..TO", "help-magic-numbers").allow_hyphen_values(true),
             words.switch("repeats", "help-magic-repeats"),

@@ -14,7 +14,7 @@ use super::Flat;
 /// Local search fills most squares before the formula would be built.
 const FIRST_TURN: u64 = 50 * MILLISECOND;
 /// It also fills the hard ones far sooner, so SAT gets only one tick for this many.
-const LOCAL_SHARE: u64 = 2;
+const LOCAL_SHARE: u64 = 3;
 
 pub enum Outcome {
     Filled(Flat),
