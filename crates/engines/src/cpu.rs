@@ -17,6 +17,16 @@ impl Cpu {
         Self(Level::baseline())
     }
 
+    /// Without AVX-512, so that a test can try the path that other processors take.
+    #[must_use]
+    pub fn narrower(self) -> Self {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(avx2) = self.0.as_avx2() {
+            return Self(Level::Avx2(avx2));
+        }
+        self
+    }
+
     /// For kernels that are written with explicit vectors.
     pub fn level(self) -> Level {
         self.0

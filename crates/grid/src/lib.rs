@@ -4,3 +4,4 @@ pub mod fifteen;
 pub mod latin;
 pub mod magic;
 mod squares;
+pub mod sudoku;

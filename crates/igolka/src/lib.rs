@@ -30,6 +30,7 @@ pub mod latin;
 pub mod magic;
 mod problem;
 mod proofs;
+pub mod sudoku;
 mod text;
 pub mod ugolki;
 mod verify;

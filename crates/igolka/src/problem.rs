@@ -27,6 +27,10 @@ pub trait Parts: Question {
     fn answer(&self, budget: &Budget) -> Result<Checked<Self>, Error>;
     fn words(answer: &Answer<Self>) -> Words;
     fn scene(answer: &Answer<Self>, lang: Lang) -> Scene;
+    /// What the plain output shows of it.
+    fn terminal_scene(answer: &Answer<Self>, lang: Lang) -> Scene {
+        Self::scene(answer, lang)
+    }
 }
 
 /// An answer that the rules have passed, and its claims.

@@ -33,7 +33,7 @@ pub(crate) fn render<Q: Problem>(
         Words::Many(report) => head(&report, lang) + &tail(answer, &[summary(findings)], lang),
         Words::Single(report) => {
             let shown = answer.question.cells_drawn() <= MOST_CELLS_SHOWN;
-            let diagram = shown.then(|| Q::scene(answer, lang).terminal(style)).flatten();
+            let diagram = shown.then(|| Q::terminal_scene(answer, lang).terminal(style)).flatten();
             let diagram = diagram.unwrap_or_else(|| lines(&[message!("no-diagram")], lang));
             format!(
                 "{}\n{}\n{}",

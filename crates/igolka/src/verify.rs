@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 
 use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
-use crate::{Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, ugolki};
+use crate::{Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, sudoku, ugolki};
 
 /// Something to do with an answer, whichever problem it is to.
 pub(crate) trait Visitor {
@@ -67,6 +67,14 @@ problems! {
         magic::Complete,
         magic::Count,
         magic::Make,
+        sudoku::Count,
+        sudoku::Explain,
+        sudoku::Generate,
+        sudoku::Grids,
+        sudoku::List<sudoku::Count>,
+        sudoku::List<sudoku::Explain>,
+        sudoku::List<sudoku::Solve>,
+        sudoku::Solve,
         ugolki::Best,
         ugolki::Match,
         ugolki::Mirror,

@@ -31,6 +31,7 @@ catalogues!(
     "proof",
     "reading",
     "squares",
+    "sudoku",
     "transfer",
     "ugolki",
     "ugolki-engine",

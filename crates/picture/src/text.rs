@@ -17,13 +17,18 @@ static FONT: LazyLock<Face> = LazyLock::new(|| {
     Face::parse(include_bytes!("../font/NotoSerif-Subset.ttf"), 0).expect("the font is valid")
 });
 
-fn glyph(character: char) -> GlyphId {
-    FONT.glyph_index(character).unwrap_or_default()
+/// The glyphs that are laid over one another to make a character, each centred on the first.
+fn glyphs(character: char) -> impl Iterator<Item = GlyphId> {
+    let parts = if character == '≠' { [Some('='), Some('/')] } else { [Some(character), None] };
+    parts.into_iter().flatten().map(|part| FONT.glyph_index(part).unwrap_or_default())
+}
+
+fn units_wide(glyph: GlyphId) -> f32 {
+    FONT.glyph_hor_advance(glyph).unwrap_or(0).into()
 }
 
 pub fn advance(character: char, size: f32) -> f32 {
-    let units = FONT.glyph_hor_advance(glyph(character)).unwrap_or(0);
-    f32::from(units) * size / f32::from(FONT.units_per_em())
+    glyphs(character).next().map_or(0.0, units_wide) * size / f32::from(FONT.units_per_em())
 }
 
 pub fn width(text: &str, size: f32) -> f32 {
@@ -32,10 +37,15 @@ pub fn width(text: &str, size: f32) -> f32 {
 
 /// A character's outline with the origin at the start of its baseline; none for a space.
 pub fn outline(character: char, size: f32) -> Option<Path> {
-    let mut tracer = Tracer(PathBuilder::new());
-    FONT.outline_glyph(glyph(character), &mut tracer)?;
-    let scale = size / f32::from(FONT.units_per_em());
-    tracer.0.finish()?.transform(Transform::from_scale(scale, -scale))
+    let (mut whole, scale) = (PathBuilder::new(), size / f32::from(FONT.units_per_em()));
+    for glyph in glyphs(character) {
+        let mut tracer = Tracer(PathBuilder::new());
+        FONT.outline_glyph(glyph, &mut tracer)?;
+        let shift = (advance(character, size) - units_wide(glyph) * scale) / 2.0;
+        let placed = Transform::from_scale(scale, -scale).post_translate(shift, 0.0);
+        whole.push_path(&tracer.0.finish()?.transform(placed)?);
+    }
+    whole.finish()
 }
 
 /// Draws one line, centred on `x`. The size is in whole pixels.

@@ -5,6 +5,7 @@
 mod answer;
 mod best;
 pub mod board;
+mod claim;
 mod claims;
 mod count;
 mod evidence;
@@ -18,10 +19,12 @@ pub mod latin;
 pub mod magic;
 mod owed;
 pub mod proof;
+pub mod sudoku;
 pub mod ugolki;
 
 pub use answer::{Answer, FORMAT, Question, Stats, Status, Stopped};
 pub use best::{Best, Optimal};
+pub use claim::Claim;
 pub use claims::Goal;
 pub use count::Count;
 pub use evidence::{About, By, Evidence, Finding};

@@ -47,6 +47,12 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ("officers", "example-officers", "latin orthogonal 6"),
     ("euler-spoiler", "example-euler-spoiler", "latin orthogonal 10"),
     ("latin-squares", "example-latin-squares", "latin count 7"),
+    (
+        "inkala",
+        "example-inkala",
+        "sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    ),
+    ("sudoku-grids", "example-sudoku-grids", "sudoku count --empty 9"),
     ("guests", "example-guests", "graph colour example:guests"),
     ("map", "example-map", "graph colour example:map"),
     ("guarini", "example-guarini", "board swap knight 3 --white a1,c1 --black a3,c3 --count"),

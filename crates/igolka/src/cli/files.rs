@@ -1,21 +1,23 @@
 //! Reading the user's files, and writing ours so that nothing is lost.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use crate::Message;
-use crate::files::{Draft, cannot_read, cannot_write};
+use crate::files::{Draft, cannot_read, cannot_write, cause};
 
-/// Reads a text file, or standard input for `-`.
+/// Opens a file, or standard input for `-`.
+pub(super) fn open(path: &Path) -> Result<Box<dyn Read + Send>, Message> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| cannot_read(path, cause(&error)))?))
+}
+
+/// Reads all of it as text.
 pub(super) fn read(path: &Path, limit: usize) -> Result<String, Message> {
-    let text = match path == Path::new("-") {
-        true => igolka_input::read_text(io::stdin().lock(), limit),
-        false => File::open(path)
-            .map_err(igolka_input::Error::Io)
-            .and_then(|file| igolka_input::read_text(file, limit)),
-    };
-    text.map_err(|error| cannot_read(path, error.into()))
+    igolka_input::read_text(open(path)?, limit).map_err(|error| cannot_read(path, error.into()))
 }
 
 /// Finds out before a long search whether [`write`] will be allowed.

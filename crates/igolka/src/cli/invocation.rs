@@ -1,6 +1,6 @@
 //! What one run of the command was told to do with any answer.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -19,18 +19,21 @@ pub(super) struct Invocation {
     pub json: bool,
     pub budget: Budget,
     pub console: Console,
-    picture: Option<(PathBuf, PictureFormat)>,
+    pub picture: Option<(PathBuf, PictureFormat)>,
     certificate: Option<PathBuf>,
     interrupted: Arc<AtomicBool>,
 }
 
+/// A picture's file, once it is seen to have a format and to be writable.
+pub(super) fn picture_file(path: &Path) -> Result<(PathBuf, PictureFormat), Message> {
+    let unknown = || message!("picture-format", path = path.display().to_string());
+    let format = PictureFormat::of_path(path).ok_or_else(unknown)?;
+    files::check_writable(path).map(|()| (path.to_owned(), format))
+}
+
 impl Invocation {
     pub fn new(matches: &ArgMatches, lang: Lang) -> Result<Self, Message> {
-        let picture = |path: &PathBuf| {
-            let unknown = || message!("picture-format", path = path.display().to_string());
-            let format = PictureFormat::of_path(path).ok_or_else(unknown)?;
-            files::check_writable(path).map(|()| (path.clone(), format))
-        };
+        let picture = |path: &PathBuf| picture_file(path);
         let certificate = |path: &PathBuf| {
             let is_folder = path.to_string_lossy().ends_with(std::path::is_separator);
             let path = if is_folder { path.join("proof") } else { path.clone() };
@@ -59,6 +62,11 @@ impl Invocation {
             true => std::process::exit(INTERRUPTED.into()),
         });
         Ok(())
+    }
+
+    /// Whether plain text is all that is wanted, so that no answer need be kept.
+    pub fn only_prints(&self) -> bool {
+        !self.json && self.picture.is_none() && self.certificate.is_none()
     }
 
     pub fn was_interrupted(&self) -> bool {

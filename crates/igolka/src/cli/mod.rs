@@ -16,6 +16,7 @@ mod magic;
 mod options;
 mod squares;
 mod streaming;
+mod sudoku;
 mod swap;
 mod ugolki;
 mod usage;
@@ -89,6 +90,7 @@ const AREAS: &[Area] = &[
     ("graph", graph::command, graph::run),
     ("ugolki", ugolki::command, ugolki::run),
     ("fifteen", fifteen::command, fifteen::run),
+    ("sudoku", sudoku::command, sudoku::run),
     ("magic", magic::command, magic::run),
     ("latin", latin::command, latin::run),
     ("game", game::command, game::run),

@@ -51,6 +51,11 @@ method = { $name ->
     [manhattan] a move takes one tile one step
     [linear-conflicts] the tiles’ steps, and their detours to pass one another
     [pattern-databases] IDA* with pattern databases
+    [backtracking] backtracking
+    [repeated-digit] a digit stands twice in one unit
+    [hitting-sets] a search by hitting sets
+    [band-classes] a sum over classes of bands
+    [techniques] the steps
     [tile-parity] every move keeps the parity
     [one-line] tiles in one line keep their order
     [line-sums] the sums of the lines
