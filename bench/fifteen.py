@@ -12,7 +12,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from measure import CORES, HERE, WORK, agree, heading, igolka, once, row, seconds
+from measure import CORES, WORK, agree, cargo_peer, heading, igolka, once, row, seconds
 
 
 def random_position(rng: random.Random) -> list[int]:
@@ -40,11 +40,7 @@ def rows(tiles: list[int]) -> str:
 
 
 def ask_peer(text: str) -> tuple[float, list[int]]:
-    manifest, target = HERE / "peers" / "slidy" / "Cargo.toml", WORK / "slidy"
-    build: list[str | Path] = ["cargo", "build", "--release", "--manifest-path", manifest]
-    native = {**os.environ, "RUSTFLAGS": "-C target-cpu=native"}
-    subprocess.run([*build, "--quiet", "--target-dir", target], check=True, env=native)
-    command: list[str | Path] = [target / "release" / "slidy-peer", str(CORES)]
+    command: list[str | Path] = [cargo_peer("slidy"), str(CORES)]
     taken, *lengths = subprocess.check_output(command, input=text, text=True).split()
     return float(taken), list(map(int, lengths))
 

@@ -66,6 +66,15 @@ def compiled(peer: str) -> Path:
     return program
 
 
+def cargo_peer(peer: str) -> Path:
+    """Builds a peer that is a crate, for this processor."""
+    manifest, target = HERE / "peers" / peer / "Cargo.toml", WORK / peer
+    build: list[str | Path] = ["cargo", "build", "--release", "--manifest-path", manifest]
+    native = {**os.environ, "RUSTFLAGS": "-C target-cpu=native"}
+    subprocess.run([*build, "--quiet", "--target-dir", target], check=True, env=native)
+    return target / "release" / f"{peer}-peer"
+
+
 def agree(what: str, ours: object, theirs: object) -> None:
     if ours != theirs:
         raise SystemExit(f"{what}: {ours} is not {theirs}")
