@@ -11,7 +11,7 @@ pub mod pick15;
 pub use duel::Duel;
 use igolka_engines::Stop;
 use igolka_picture::{Panel, Scene, View};
-use igolka_rules::game::Claim;
+use igolka_rules::Claim;
 use igolka_rules::{Answer, Question, Status, Stopped};
 
 /// An answer that makes these claims. It is exact unless something stopped the solver.

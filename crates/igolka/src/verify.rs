@@ -9,7 +9,9 @@ use serde::de::IgnoredAny;
 
 use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
-use crate::{Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, sudoku, ugolki};
+use crate::{
+    Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, sudoku, ugolki,
+};
 
 /// Something to do with an answer, whichever problem it is to.
 pub(crate) trait Visitor {

@@ -52,8 +52,18 @@ pub(super) fn grids<'a>(
     let alike = lengths.filter(|&other| other == length).count();
     let in_letters =
         2 * alike > length && 3 * alike > lines.iter().filter(|line| has_symbol(line.1)).count();
+    // So has the only filled row of a large grid, which is as long as the others.
+    let usual_length = commonest(lines.iter().map(|line| line.1.trim().len()));
+    let is_lone_row = |line: &str| {
+        line.len() > 9
+            && Some(line.len()) == usual_length
+            && lines.len() >= line.len()
+            && !line.contains(' ')
+    };
     let is_title = |line: &str| {
-        has_word(line) && (!in_letters || words(line).concat().len().abs_diff(length) > 2)
+        has_word(line)
+            && !is_lone_row(line.trim())
+            && (!in_letters || words(line).concat().len().abs_diff(length) > 2)
     };
     let filled: Vec<&str> = lines
         .iter()

@@ -95,7 +95,7 @@ impl Question for Octal {
     fn check(answer: &Answer<Self>) -> Result<Vec<Finding>, Message> {
         let (position, outcome) = (answer.question.position(), &answer.outcome);
         position.check(answer.status, outcome.value, &outcome.moves, &outcome.theory)?;
-        findings(&answer.evidence, position.claims(outcome.value, &outcome.theory))
+        findings(&answer.evidence, position.claims(outcome.value, &outcome.theory), &[])
     }
 
     fn each_denial(_: &mut Answer<Self>, _: &str, _: Visit) {}

@@ -89,7 +89,7 @@ impl Question for Take {
         let moves = outcome.moves_on(position.heaps);
         let moves = moves.ok_or_else(|| message!("fault-game-field", field = "moves"))?;
         position.check(answer.status, outcome.value, &moves, &outcome.theory)?;
-        findings(&answer.evidence, position.claims(outcome.value, &outcome.theory))
+        findings(&answer.evidence, position.claims(outcome.value, &outcome.theory), &[])
     }
 
     fn each_denial(_: &mut Answer<Self>, _: &str, _: Visit) {}

@@ -1,5 +1,5 @@
 //! Runs the `console` examples of the README and the manual, and the snapshots of real output.
-//! After a deliberate change, `TRYCMD=overwrite cargo test --test manual` rewrites them.
+//! After a deliberate change, `TRYCMD=overwrite cargo test --test program manual` rewrites them.
 
 #[test]
 fn examples_print_what_they_show() {

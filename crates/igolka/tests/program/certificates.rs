@@ -1,12 +1,9 @@
 //! Makes LRAT proofs with the real program, and damages them.
 
-#[allow(dead_code, reason = "each file of tests uses some of it")]
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{answer, command, finish};
+use crate::common::{answer, command, finish};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;

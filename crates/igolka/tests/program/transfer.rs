@@ -1,10 +1,8 @@
 //! Transfers and swaps: against a plain search, against forgers, and at their limits.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::{answer, command, finish, stdout, verify};
+use crate::common::{answer, command, finish, stdout, verify};
 use igolka::board::{Board, Size, Square, Swap};
 use igolka::ugolki::{Crossing, Directions, Rules, Transfer};
 use igolka::{Best, Budget};

@@ -1,8 +1,6 @@
 //! `igolka game`, through the real program.
 
-mod common;
-
-use common::{answer, command, finish, stdout, verify};
+use crate::common::{answer, command, finish, stdout, verify};
 use serde_json::json;
 
 fn dialogue(arguments: &str, typed: &str) -> String {

@@ -1,10 +1,8 @@
 //! `ugolki solve` and its tables, through the real program.
 
-mod common;
-
 use std::path::Path;
 
-use common::{answer, command, finish, stdout, verify};
+use crate::common::{answer, command, finish, stdout, verify};
 use serde_json::{Value, json};
 
 const SMALL: &str = "ugolki solve --size 4 --house a1,b1 --leave-by 4";

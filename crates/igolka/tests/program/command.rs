@@ -1,11 +1,9 @@
 //! Runs the real program as a user or a script would.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use common::{answer, command, finish, stdout, verify};
+use crate::common::{answer, command, finish, stdout, verify};
 use serde_json::{Value, json};
 
 /// A search that no machine finishes.
@@ -208,7 +206,7 @@ fn every_example_runs_in_both_languages() {
 
 #[test]
 fn the_commands_shown_in_help_and_in_the_readme_are_accepted() {
-    let mut shown = include_str!("../../../README.md").to_owned();
+    let mut shown = include_str!("../../../../README.md").to_owned();
     for verb in [
         "",
         "board",

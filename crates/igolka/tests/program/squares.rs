@@ -1,10 +1,8 @@
 //! `igolka magic` and `igolka latin`, through the real program.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{answer, command, finish, stdout, verify};
+use crate::common::{answer, command, finish, stdout, verify};
 use serde_json::json;
 
 fn refusal(arguments: &str, input: &str) -> String {

@@ -1,18 +1,14 @@
 //! Ugolki as a user meets it: moves, records, the game in the terminal and the protocol.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Stdio};
 
-use common::{answer, command, finish, verify};
+use crate::common::{answer, command, finish, verify};
 use serde_json::{Value, json};
 
-const SAVED: &str = include_str!("stored/ugolki-game.pgn");
+const SAVED: &str = include_str!("../stored/ugolki-game.pgn");
 /// One piece each on a board of three by three. White arrives, and Black's reply does too.
 const TINY: &str = "--size 3 --house a1";
 const DRAWN: &str = "1. a1-b1 c3-b3\n2. b1-c1 b3-a3\n3. c1-c2 a3-a2\n4. c2-c3 a2-a1\n";

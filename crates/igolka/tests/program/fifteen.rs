@@ -1,8 +1,6 @@
 //! `igolka fifteen`, through the real program.
 
-mod common;
-
-use common::{answer, command, finish, stdout};
+use crate::common::{answer, command, finish, stdout};
 
 const HARD: &str =
     "15,14,0,4,11,1,6,13,7,5,8,9,3,2,10,12 --goal 0,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15";

@@ -1,8 +1,6 @@
 //! `board cover`, `crowd` and `peace`, through the real program.
 
-mod common;
-
-use common::{answer, command, finish, stdout, verify};
+use crate::common::{answer, command, finish, stdout, verify};
 use serde_json::json;
 
 #[test]

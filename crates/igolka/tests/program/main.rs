@@ -1,0 +1,14 @@
+//! Tests of the real program. They share one binary, since each binary costs a link.
+
+mod armies;
+mod certificates;
+mod command;
+mod common;
+mod fifteen;
+mod games;
+mod manual;
+mod squares;
+mod sudoku;
+mod transfer;
+mod ugolki_play;
+mod ugolki_solve;
