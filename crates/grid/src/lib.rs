@@ -3,5 +3,6 @@
 pub mod fifteen;
 pub mod latin;
 pub mod magic;
+pub mod mines;
 mod squares;
 pub mod sudoku;

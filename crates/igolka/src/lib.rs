@@ -28,6 +28,7 @@ pub mod graph;
 mod json;
 pub mod latin;
 pub mod magic;
+pub mod mines;
 mod problem;
 mod proofs;
 pub mod sudoku;

@@ -10,7 +10,8 @@ use serde::de::IgnoredAny;
 use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
 use crate::{
-    Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, sudoku, ugolki,
+    Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, mines, sudoku,
+    ugolki,
 };
 
 /// Something to do with an answer, whichever problem it is to.
@@ -69,6 +70,8 @@ problems! {
         magic::Complete,
         magic::Count,
         magic::Make,
+        mines::Play,
+        mines::Solve,
         sudoku::Count,
         sudoku::Explain,
         sudoku::Generate,

@@ -28,6 +28,7 @@ catalogues!(
     "game-play",
     "graph",
     "help",
+    "mines",
     "proof",
     "reading",
     "squares",

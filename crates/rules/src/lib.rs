@@ -17,6 +17,7 @@ pub mod game;
 pub mod graph;
 pub mod latin;
 pub mod magic;
+pub mod mines;
 mod owed;
 pub mod proof;
 pub mod sudoku;

@@ -53,6 +53,8 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
         "sudoku solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
     ),
     ("sudoku-grids", "example-sudoku-grids", "sudoku count --empty 9"),
+    ("one-two-one", "example-one-two-one", "mines solve ?????/11211/00000 --mines 2"),
+    ("minesweeper", "example-minesweeper", "mines play --level beginner --games 200"),
     ("guests", "example-guests", "graph colour example:guests"),
     ("map", "example-map", "graph colour example:map"),
     ("guarini", "example-guarini", "board swap knight 3 --white a1,c1 --black a3,c3 --count"),

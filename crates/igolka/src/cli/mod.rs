@@ -13,6 +13,7 @@ mod graph;
 mod invocation;
 mod latin;
 mod magic;
+mod mines;
 mod options;
 mod squares;
 mod streaming;
@@ -93,6 +94,7 @@ const AREAS: &[Area] = &[
     ("sudoku", sudoku::command, sudoku::run),
     ("magic", magic::command, magic::run),
     ("latin", latin::command, latin::run),
+    ("mines", mines::command, mines::run),
     ("game", game::command, game::run),
     ("verify", verify::command, verify::run),
     ("examples", examples::command, examples::run),

@@ -7,6 +7,7 @@ mod common;
 mod fifteen;
 mod games;
 mod manual;
+mod mines;
 mod squares;
 mod sudoku;
 mod transfer;
