@@ -29,6 +29,7 @@ mod json;
 pub mod latin;
 pub mod magic;
 pub mod mines;
+pub mod pack;
 mod problem;
 mod proofs;
 pub mod sudoku;

@@ -10,8 +10,8 @@ use serde::de::IgnoredAny;
 use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
 use crate::{
-    Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, mines, sudoku,
-    ugolki,
+    Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, mines, pack,
+    sudoku, ugolki,
 };
 
 /// Something to do with an answer, whichever problem it is to.
@@ -72,6 +72,9 @@ problems! {
         magic::Make,
         mines::Play,
         mines::Solve,
+        pack::Bins,
+        pack::Fill,
+        pack::Knapsack,
         sudoku::Count,
         sudoku::Explain,
         sudoku::Generate,

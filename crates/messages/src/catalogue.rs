@@ -29,6 +29,7 @@ catalogues!(
     "graph",
     "help",
     "mines",
+    "pack",
     "proof",
     "reading",
     "squares",

@@ -19,6 +19,7 @@ pub mod latin;
 pub mod magic;
 pub mod mines;
 mod owed;
+pub mod pack;
 pub mod proof;
 pub mod sudoku;
 pub mod ugolki;

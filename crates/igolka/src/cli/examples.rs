@@ -55,6 +55,8 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ("sudoku-grids", "example-sudoku-grids", "sudoku count --empty 9"),
     ("one-two-one", "example-one-two-one", "mines solve ?????/11211/00000 --mines 2"),
     ("minesweeper", "example-minesweeper", "mines play --level beginner --games 200"),
+    ("lorry", "example-lorry", "pack fill 150 16,27,37,42,52,59,65,95 --count"),
+    ("paper-rolls", "example-paper-rolls", "pack bins 97x45,610x36,395x31,211x14 --capacity 100"),
     ("guests", "example-guests", "graph colour example:guests"),
     ("map", "example-map", "graph colour example:map"),
     ("guarini", "example-guarini", "board swap knight 3 --white a1,c1 --black a3,c3 --count"),

@@ -15,6 +15,7 @@ mod latin;
 mod magic;
 mod mines;
 mod options;
+mod pack;
 mod squares;
 mod streaming;
 mod sudoku;
@@ -95,6 +96,7 @@ const AREAS: &[Area] = &[
     ("magic", magic::command, magic::run),
     ("latin", latin::command, latin::run),
     ("mines", mines::command, mines::run),
+    ("pack", pack::command, pack::run),
     ("game", game::command, game::run),
     ("verify", verify::command, verify::run),
     ("examples", examples::command, examples::run),

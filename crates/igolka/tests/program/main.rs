@@ -8,6 +8,7 @@ mod fifteen;
 mod games;
 mod manual;
 mod mines;
+mod packing;
 mod squares;
 mod sudoku;
 mod transfer;

@@ -103,6 +103,20 @@ method = { $name ->
     [engine] the engine’s choice, which is an estimate
     [games] the games
     [game] the moves of the game
+    [capacity] that is the capacity
+    [all-pieces] that is all the pieces that fit
+    [common-divisor] every load is a multiple of the sizes’ common divisor
+    [table-of-sums] dynamic programming over the sums
+    [schroeppel-shamir] Schroeppel and Shamir’s meeting in the middle
+    [expanding-core] Pisinger’s expanding core
+    [dantzig] cutting the pieces would bring no more (Dantzig’s bound)
+    [toll] Dantzig’s bound, with a limit on the number of pieces
+    [total-size] the total size needs that many
+    [large-pieces] that many pieces are each over half a bin
+    [martello-toth] Martello and Toth’s bound
+    [pattern-weights] weights on the pieces, of which a bin holds only so much
+    [branch-and-price] branch and price
+    [oversize] a piece is larger than a bin
     [bouton] Bouton’s theorem
     [sprague-grundy] the Sprague–Grundy theorem
     [ferguson] Ferguson’s theorem on misère subtraction games
