@@ -46,6 +46,8 @@ pub enum Words {
     Many(Report),
     /// A file for another program.
     Document(String),
+    /// Such a file with remarks for a person.
+    Remarked { english: String, russian: String },
 }
 
 /// Answers a question, and checks the answer by the rules.

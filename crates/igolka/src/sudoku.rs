@@ -171,7 +171,8 @@ impl<Q: Task> Parts for List<Q> {
     }
 
     fn words(answer: &Answer<Self>) -> Words {
-        Words::Document(list::lines(answer, Lang::En))
+        let [english, russian] = [Lang::En, Lang::Ru].map(|lang| list::lines(answer, lang));
+        Words::Remarked { english, russian }
     }
 
     fn scene(answer: &Answer<Self>, lang: Lang) -> Scene {

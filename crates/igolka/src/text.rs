@@ -29,11 +29,19 @@ pub(crate) fn render<Q: Problem>(
         format!("{gap}{}{}", lines(&report.notes, lang), tail(answer, &evidence, lang))
     };
     match Q::words(answer) {
-        Words::Document(text) => text,
+        Words::Remarked { russian, .. } if lang == Lang::Ru => russian,
+        Words::Document(text) | Words::Remarked { english: text, .. } => text,
         Words::Many(report) => head(&report, lang) + &tail(answer, &[summary(findings)], lang),
         Words::Single(report) => {
             let shown = answer.question.cells_drawn() <= MOST_CELLS_SHOWN;
-            let diagram = shown.then(|| Q::terminal_scene(answer, lang).terminal(style)).flatten();
+            let diagram = shown.then(|| {
+                let (mut scene, headline) =
+                    (Q::terminal_scene(answer, lang), report.headline.in_lang(lang));
+                let repeats = scene.panels.iter_mut().filter(|panel| panel.caption == headline);
+                repeats.for_each(|panel| panel.caption.clear());
+                scene.terminal(style)
+            });
+            let diagram = diagram.flatten();
             let diagram = diagram.unwrap_or_else(|| lines(&[message!("no-diagram")], lang));
             format!(
                 "{}\n{}\n{}",

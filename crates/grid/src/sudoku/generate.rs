@@ -65,7 +65,8 @@ impl Maker<'_> {
         let ceiling = match (size, self.question.difficulty) {
             (..=9, _) | (..=LARGEST_MINIMAL, None | Some(Level::Extreme)) => None,
             (..=LARGEST_MINIMAL, level) => level,
-            (_, level) => Some(level.unwrap_or(Level::Medium).min(Level::Hard)),
+            (..=25, None) => Some(Level::Medium),
+            (_, level) => Some(level.unwrap_or(Level::Easy).min(Level::Hard)),
         };
         let miss = |made: &Made| {
             self.question

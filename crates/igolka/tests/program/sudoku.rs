@@ -58,12 +58,13 @@ fn a_long_gzipped_list_comes_out_in_order_on_any_threads() {
 #[test]
 fn uniqueness_and_a_clash_can_be_certified() {
     let folder = tempfile::tempdir().unwrap();
-    for puzzle in [".4........2..31.", "12....3.......4."] {
-        let json = stdout(&format!(
-            "sudoku solve {puzzle} --json --certificate {}/proof",
-            folder.path().display()
-        ));
-        assert_eq!(verify("--strict", json), Some(0));
+    // That no fewer clues clash rests on search.
+    for (puzzle, strict) in [(".4........2..31.", 0), ("12....3.......4.", 1)] {
+        let proof = folder.path().join("proof");
+        let solve = format!("sudoku solve {puzzle} --json --certificate {}", proof.display());
+        let (_, json, _) = piped(&solve, "");
+        assert!(json.contains("\"by\": \"lrat\""), "{json}");
+        assert_eq!((verify("", json.as_str()), verify("--strict", json)), (Some(0), Some(strict)));
     }
 }
 
