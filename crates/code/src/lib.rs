@@ -1,0 +1,3 @@
+//! Ciphers and codes, and the language models that break them.
+
+pub mod language;
