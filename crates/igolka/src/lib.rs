@@ -27,6 +27,7 @@ pub mod game;
 pub mod graph;
 mod json;
 pub mod latin;
+pub mod league;
 pub mod magic;
 pub mod mines;
 pub mod pack;

@@ -44,6 +44,8 @@ pub enum Words {
     Undrawn(Report),
     /// Many answers in a table: they get a summary of the evidence.
     Many(Report),
+    /// The same, with a diagram of them all.
+    Charted(Report),
     /// A file for another program.
     Document(String),
     /// Such a file with remarks for a person.

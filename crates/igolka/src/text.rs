@@ -23,16 +23,20 @@ pub(crate) fn render<Q: Problem>(
     lang: Lang,
     style: TerminalStyle,
 ) -> String {
+    let words = Q::words(answer);
+    let evidence = match words {
+        Words::Many(_) | Words::Charted(_) => vec![summary(findings)],
+        _ => findings.iter().map(explained).collect(),
+    };
     let foot = |report: &Report| {
         let gap = if report.notes.is_empty() { "" } else { "\n" };
-        let evidence: Vec<_> = findings.iter().map(explained).collect();
         format!("{gap}{}{}", lines(&report.notes, lang), tail(answer, &evidence, lang))
     };
-    match Q::words(answer) {
+    match words {
         Words::Remarked { russian, .. } if lang == Lang::Ru => russian,
         Words::Document(text) | Words::Remarked { english: text, .. } => text,
-        Words::Many(report) => head(&report, lang) + &tail(answer, &[summary(findings)], lang),
-        Words::Single(report) => {
+        Words::Many(report) => head(&report, lang) + &tail(answer, &evidence, lang),
+        Words::Single(report) | Words::Charted(report) => {
             let shown = answer.question.cells_drawn() <= MOST_CELLS_SHOWN;
             let diagram = shown.then(|| {
                 let (mut scene, headline) =

@@ -10,8 +10,8 @@ use serde::de::IgnoredAny;
 use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
 use crate::{
-    Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, magic, mines, pack,
-    sudoku, ugolki,
+    Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, league, magic, mines,
+    pack, sudoku, ugolki,
 };
 
 /// Something to do with an answer, whichever problem it is to.
@@ -66,6 +66,8 @@ problems! {
         latin::Complete,
         latin::Count,
         latin::Orthogonal,
+        league::Can,
+        league::Table,
         magic::Check,
         magic::Complete,
         magic::Count,

@@ -28,6 +28,7 @@ catalogues!(
     "game-play",
     "graph",
     "help",
+    "league",
     "mines",
     "pack",
     "proof",

@@ -16,6 +16,7 @@ mod fraction;
 pub mod game;
 pub mod graph;
 pub mod latin;
+pub mod league;
 pub mod magic;
 pub mod mines;
 mod owed;

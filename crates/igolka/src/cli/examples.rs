@@ -90,6 +90,11 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ("secretary", "example-secretary", "game envelopes 20 --goal best"),
     ("galileo", "example-galileo", "game dice 3d6 --total 10"),
     ("monopoly", "example-monopoly", "game monopoly"),
+    (
+        "hidden-loser",
+        "example-hidden-loser",
+        "league can Team,Points;Ash,10;Elm,10;Oak,10;Elm,Oak Ash",
+    ),
 ];
 
 pub(super) fn command(words: Words) -> Command {

@@ -12,6 +12,7 @@ mod game;
 mod graph;
 mod invocation;
 mod latin;
+mod league;
 mod magic;
 mod mines;
 mod options;
@@ -98,6 +99,7 @@ const AREAS: &[Area] = &[
     ("mines", mines::command, mines::run),
     ("pack", pack::command, pack::run),
     ("game", game::command, game::run),
+    ("league", league::command, league::run),
     ("verify", verify::command, verify::run),
     ("examples", examples::command, examples::run),
     ("completions", completions::command, completions::run),

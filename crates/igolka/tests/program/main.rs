@@ -6,6 +6,7 @@ mod command;
 mod common;
 mod fifteen;
 mod games;
+mod league;
 mod manual;
 mod mines;
 mod packing;

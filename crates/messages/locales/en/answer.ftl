@@ -129,6 +129,9 @@ method = { $name ->
     [stationary] exact weights that a roll leaves unchanged
     [retrograde] retrograde analysis
     [exact-cover] an exact cover by whole colours
+    [points-gap] the gaps in points
+    [flow-cuts] cuts in the flow of points
+    [priced-cases] an argument by cases, with prices on results
    *[other] { $name }
 }
 evidence-summary = { $checked ->

@@ -129,6 +129,9 @@ method = { $name ->
     [stationary] точные веса, которых бросок не меняет
     [retrograde] ретроградный анализ
     [exact-cover] точное покрытие целыми цветами
+    [points-gap] разрыв в очках
+    [flow-cuts] разрезы в потоке очков
+    [priced-cases] разбор случаев с ценами исходов
    *[other] { $name }
 }
 evidence-summary = Проверено по правилам утверждений: { $checked }; { $searched ->
