@@ -19,7 +19,7 @@ from pathlib import Path
 from measure import CORES, IGOLKA, WORK, Run, agree, heading, row, run_parts, seconds
 from peers import cp_sat_league
 
-CAP = 6
+CAP = 4
 SCORINGS = ("3,1,0", "2,1,0")
 # The shares of a season's match days at which the two are raced.
 STAGES = (0.3, 0.55, 0.7, 0.85)

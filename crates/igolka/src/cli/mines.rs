@@ -62,7 +62,7 @@ fn position(matches: &ArgMatches) -> Result<Solve, Message> {
         (text(matches, "file").expect("required"), whole_number(matches, "mines")?);
     let path = Path::new(typed);
     if typed.contains(['?', '#', '*', '\n']) && !path.exists() {
-        return read::position(&typed.replace('/', "\n"), mines);
+        return read::position(&typed.replace(" / ", "/").replace('/', "\n"), mines);
     }
     let text = files::read(path, LARGEST_FILE)?;
     read::position(&text, mines).map_err(|cause| cannot_read(path, cause))

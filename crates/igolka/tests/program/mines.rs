@@ -50,3 +50,9 @@ fn bad_input_is_refused_with_its_cause() {
         assert!(String::from_utf8(output.stderr).unwrap().contains(says), "{arguments}");
     }
 }
+
+#[test]
+fn spaces_round_a_slash_are_no_cells() {
+    let [spaced, tight] = ["1?? / ?2?", "1??/?2?"].map(|it| answer(&format!("mines solve '{it}'")));
+    assert_eq!(spaced["question"], tight["question"]);
+}

@@ -220,7 +220,7 @@ fn crossed(rows: &[Row]) -> Option<Result<Vec<Match>, Message>> {
         let names = rows[top].cells.iter().skip(left + 1);
         let same = names
             .zip(&rows[top + 1..])
-            .take_while(|(name, row)| !name.is_empty() && *name == row.cell(left));
+            .take_while(|(name, row)| !name.is_empty() && bare(name) == bare(row.cell(left)));
         same.count() == rows.len() - top - 1 && rows.len() - top > 3
     };
     let mut corners = (0..rows.len().min(5)).flat_map(|top| [(top, 0), (top, 1)]);
@@ -256,7 +256,14 @@ pub fn read(table: Table) -> Result<Listing, Message> {
             heading = Some(new);
             continue;
         }
-        let is_title = row.is_single() && paired(&row.cells.concat()).is_ok_and(|it| it.is_none());
+        // In the midst of the standings, a name alone is a team that lacks its points.
+        let is_among_teams = heading
+            .iter()
+            .zip(rows.get(index + 1))
+            .any(|(heading, next)| heading.is_of_standings() && heading.standing(next).is_ok());
+        let is_title = row.is_single()
+            && !is_among_teams
+            && paired(&row.cells.concat()).is_ok_and(|it| it.is_none());
         let mut read = || match &heading {
             _ if is_title => Ok(()),
             // What stands above a heading is standings or titles.
@@ -286,6 +293,7 @@ pub fn read(table: Table) -> Result<Listing, Message> {
         };
         read().map_err(|cause| at_line(row.line, cause))?;
     }
+    listing.standings.retain(|it| !["total", "sum", "итого", "всего"].contains(&&*bare(&it.team)));
     if listing.standings.len() == 1 {
         listing.standings.clear();
     }

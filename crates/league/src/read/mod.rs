@@ -72,6 +72,12 @@ impl Origin {
 impl Listing {
     /// Tells the format by content.
     pub fn read(text: &str) -> Result<Self, Message> {
+        let listing = Self::in_any_format(text)?;
+        let is_empty = listing.matches.is_empty() && listing.standings.is_empty();
+        if is_empty { Err(message!("league-nothing")) } else { Ok(listing) }
+    }
+
+    fn in_any_format(text: &str) -> Result<Self, Message> {
         let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
         if start.starts_with('{') || start == "[{" {
             return json::read(text);

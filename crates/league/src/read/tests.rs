@@ -80,6 +80,8 @@ fn settings_change_the_points_and_the_fixtures() {
     assert_eq!(summary(&hockey.unwrap()), "B 4, A 2");
     let ended = read("Тур 1: A (1878) 1-0 B\nB 0-0 (0-0) A (1878)\n== Playoffs\nB 1-0 A", |_| ());
     assert_eq!(summary(&ended.unwrap()), "A (1878) 4, B 1");
+    let totalled = read("Team,Points\nAsh,3\nElm,4\nTotal,7\nHome,Away\nAsh,Elm", |_| ()).unwrap();
+    assert_eq!(summary(&totalled), "Elm 4, Ash 3, Ash v Elm");
     let replayed = read("A v B postponed\nB v A\nA v B 1-0", |_| ()).unwrap();
     assert_eq!(summary(&replayed), "A 3, B 0, B v A");
 }
@@ -97,6 +99,7 @@ fn faults_name_their_place() {
         (&CSV.replace("City 05,Rovers", "Rovers,Rovers"), "line 3"),
         ("A v B 1-x\nB v A", "line 1: “1-x”"),
         ("Home,Away,HG,AG\nA,B,1,\n", "line 2"),
+        ("Team,Points\nAsh,\nElm,4\nOak,2\nHome,Away\nOak,Elm", "line 2"),
         (slip, "line 5: “Oakk” has only 1 match"),
         ("NAME: burma14\n1 16.47 96.10\n", "no match"),
     ] {

@@ -3,7 +3,7 @@
 help-mines = Minesweeper: safe cells, exact probabilities and the best click
 help-mines-examples =
     igolka mines solve "001?? / 012?? / 01???" --mines 3
-    igolka mines solve board.txt --mines 99 --picture heat.svg
+    igolka mines solve "1?? / ?2? / ???" --mines 3 --picture heat.svg
     igolka mines play --level beginner --games 1000
 help-mines-solve = Count the layouts, and give each cell’s chance of a mine and the best click
 help-mines-file = The board: digits, ? for a closed cell and * for a flag. A file, - for standard input, or rows with / between them

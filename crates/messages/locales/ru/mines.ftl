@@ -3,7 +3,7 @@
 help-mines = «Сапёр»: безопасные клетки, точные вероятности и лучший ход
 help-mines-examples =
     igolka mines solve "001?? / 012?? / 01???" --mines 3
-    igolka mines solve board.txt --mines 99 --picture heat.svg
+    igolka mines solve "1?? / ?2? / ???" --mines 3 --picture heat.svg
     igolka mines play --level новичок --games 1000
 help-mines-solve = Сосчитать расстановки мин, найти вероятность мины в каждой клетке и лучший ход
 help-mines-file = Поле: цифры, ? — закрытая клетка, * — флажок. Файл, - для стандартного ввода или строки через /
