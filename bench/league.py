@@ -1,7 +1,7 @@
 """`league table` against CP-SAT, and on every match day of each season.
 
-`LEAGUES` may name a folder of season files. Otherwise one season is made up. igolka's time is that of
-the whole process; CP-SAT's covers only building and solving its models. CP-SAT is stopped after
+`LEAGUES` may name a folder of season files. Otherwise one season is made up. igolka's time is that
+of the whole process; CP-SAT's covers only building and solving its models. CP-SAT is stopped after
 `CAP` seconds a table, which then count as its time.
 """
 
@@ -72,7 +72,8 @@ def race() -> None:
         days = match_days(path)
         for turn, stage in enumerate(STAGES):
             day, points = days[int(stage * len(days))], SCORINGS[(number + turn) % 4 == 3]
-            ours = sorted((table(path, day, points) for _ in range(3)), key=lambda it: it.seconds)[1]
+            runs = [table(path, day, points) for _ in range(3)]
+            ours = sorted(runs, key=lambda it: it.seconds)[1]
             ends, taken = cp_sat_league.table(ours.answer["question"], CAP, CORES)
             for (team, side), place in ends.items():
                 agree(f"{path.name} on {day}: {team}", ours.answer["teams"][team][side], place)
@@ -91,7 +92,9 @@ def sweep() -> None:
             runs = {day: table(path, day, points) for day in days}
             slowest, day = max((run.seconds, day) for day, run in runs.items())
             median = statistics.median(run.seconds for run in runs.values())
-            searched = sum(it["by"] == "search" for run in runs.values() for it in run.answer["evidence"])
+            searched = sum(
+                it["by"] == "search" for run in runs.values() for it in run.answer["evidence"]
+            )
             row(path.stem, points, len(days), seconds(median), seconds(slowest), day, searched)
 
 
