@@ -5,8 +5,9 @@ from __future__ import annotations
 import random
 import resource
 
-from measure import CORES, WORK, agree, heading, once, row, run_parts, seconds
 from ortools.sat.python import cp_model
+
+from measure import CORES, WORK, agree, heading, once, row, run_parts, seconds
 
 LIMIT = 10
 PUBLISHED = [
@@ -47,9 +48,7 @@ def ask_peer(area: str, square: Partial) -> float | None:
     model, order = cp_model.CpModel(), len(square)
     span = range(order)
     if area == "magic":
-        cells = [
-            [model.new_int_var(it or 1, it or order**2, "") for it in line] for line in square
-        ]
+        cells = [[model.new_int_var(it or 1, it or order**2, "") for it in line] for line in square]
         model.add_all_different(cell for line in cells for cell in line)
         diagonals = [[cells[at][at] for at in span], [cells[at][-1 - at] for at in span]]
         for line in [*cells, *([cells[at][to] for at in span] for to in span), *diagonals]:

@@ -1,6 +1,6 @@
 """Sudoku against the `sudoku` crate, on one thread, with parsing and printing.
 
-`SUDOKU` may name a folder of lists, such as 17clue.txt and top1465.txt. Otherwise igolka makes a list.
+`SUDOKU` may name a folder of lists, such as 17clue.txt. Otherwise igolka makes a list.
 Both programs prove that each solution is the only one, and their outputs are compared.
 """
 
@@ -68,7 +68,9 @@ def race() -> None:
 def stream() -> None:
     path = lists()[0]
     copies = -(-STREAMED // len(path.read_text().split()))
-    script = 'yes "$(cat "$1")" | head -n "$2" | command time -f "%e %M" "$0" sudoku solve - | wc -l'
+    script = (
+        'yes "$(cat "$1")" | head -n "$2" | command time -f "%e %M" "$0" sudoku solve - | wc -l'
+    )
     command: list[str | Path] = ["bash", "-c", script, IGOLKA, path, str(STREAMED)]
     done = subprocess.run(command, check=True, capture_output=True, text=True)
     agree("lines", int(done.stdout), STREAMED)
@@ -92,7 +94,9 @@ def explain() -> None:
             agree(answer["question"]["grid"], answer["status"], "proved")
         levels = Counter(answer["level"] for answer in answers).most_common()
         steps = sum(len(answer["steps"]) for answer in answers)
-        row(path.stem, steps, seconds(run.seconds), ", ".join(f"{n} {level}" for level, n in levels))
+        row(
+            path.stem, steps, seconds(run.seconds), ", ".join(f"{n} {level}" for level, n in levels)
+        )
 
 
 def others() -> None:

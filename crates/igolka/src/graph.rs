@@ -15,6 +15,8 @@ use igolka_graph::show;
 use igolka_picture::Scene;
 pub use igolka_rules::graph::{Clique, Colour, Dominate, Dual, Graph, Independent};
 
+pub use igolka_rules::route::{Euler, Stroke, Trail};
+
 use crate::problem::{Checked, Parts, Words, checked};
 use crate::{Answer, Budget, Error, Lang, Message};
 

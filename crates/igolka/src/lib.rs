@@ -33,6 +33,7 @@ pub mod mines;
 pub mod pack;
 mod problem;
 mod proofs;
+pub mod route;
 pub mod sudoku;
 mod text;
 pub mod ugolki;

@@ -11,7 +11,7 @@ use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
 use crate::{
     Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, league, magic, mines,
-    pack, sudoku, ugolki,
+    pack, route, sudoku, ugolki,
 };
 
 /// Something to do with an answer, whichever problem it is to.
@@ -62,6 +62,7 @@ problems! {
         graph::Clique,
         graph::Colour,
         graph::Dominate,
+        graph::Euler,
         graph::Independent,
         latin::Complete,
         latin::Count,
@@ -77,6 +78,9 @@ problems! {
         pack::Bins,
         pack::Fill,
         pack::Knapsack,
+        route::Postman,
+        route::Stations,
+        route::Tsp,
         sudoku::Count,
         sudoku::Explain,
         sudoku::Generate,

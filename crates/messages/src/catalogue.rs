@@ -33,6 +33,7 @@ catalogues!(
     "pack",
     "proof",
     "reading",
+    "route",
     "squares",
     "sudoku",
     "transfer",

@@ -81,6 +81,12 @@ impl Scene {
                 View::Field(field) | View::Film(Film { start: field, .. }) => {
                     squares = squares.saturating_add(field.area());
                 }
+                View::Map(map) if map.places.is_empty() => {
+                    parts += map.graph.labels.len() + map.ways.len()
+                }
+                View::Map(map) => {
+                    squares = squares.saturating_add(map.places.len() + map.ways.len())
+                }
                 View::Graph(graph) => parts += graph.labels.len() + graph.edges.len(),
             }
         }

@@ -5,7 +5,7 @@ use tiny_skia::Point;
 use crate::drawing::{Drawing, Grid};
 use crate::frame::Frame;
 use crate::network::Plan;
-use crate::{Board, Chart, Field, Film, Scene, View, cells, field, links, squares, text};
+use crate::{Board, Chart, Field, Film, Scene, View, cells, field, links, map, squares, text};
 
 const LARGEST_SQUARE: u32 = 96;
 const LINE_SPACING: f32 = 1.35;
@@ -22,7 +22,14 @@ pub struct Paper {
 
 pub fn draw(scene: &Scene, paper: Paper) -> Drawing {
     let share = Paper { area: paper.area / scene.panels.len() as f32, ..paper };
-    let subjects = scene.panels.iter().map(|panel| match &panel.view {
+    let skeleton = |panel: &crate::Panel| {
+        if let View::Map(map) = &panel.view { Some(map.skeleton()) } else { None }
+    };
+    let skeletons: Vec<_> = scene.panels.iter().map(skeleton).collect();
+    let subjects = scene.panels.iter().zip(&skeletons).map(|(panel, skeleton)| match &panel.view {
+        View::Map(map) => {
+            Subject::Map(map::Plan::new(map, skeleton.as_ref().expect("made above"), share))
+        }
         View::Board(board) => Subject::Board(board),
         View::Cells(cells) => Subject::Cells(cells::Plan::new(cells)),
         View::Chart(chart) => Subject::Chart(chart, chart.size()),
@@ -99,6 +106,7 @@ enum Subject<'a> {
     Field(Board, &'a Field),
     Film(Board, &'a Film),
     Graph(Plan<'a>),
+    Map(map::Plan<'a>),
 }
 
 enum Diagram<'a> {
@@ -106,6 +114,7 @@ enum Diagram<'a> {
     Cells(cells::Measured<'a>),
     Chart(&'a Chart),
     Graph(&'a Plan<'a>),
+    Map(&'a map::Plan<'a>),
 }
 
 /// A panel measured for one size of square.
@@ -138,6 +147,10 @@ impl<'a> Plate<'a> {
                 (width, height, 0.9 * width, 32.0, Diagram::Chart(chart))
             }
             Subject::Field(board, _) | Subject::Film(board, _) => Self::measure(board, square),
+            Subject::Map(plan) => {
+                let size = (plan.width / 54.0).max(32.0);
+                (plan.width, plan.height, 0.9 * plan.width, size, Diagram::Map(plan))
+            }
             Subject::Graph(plan) => {
                 let size = (plan.width / 54.0).max(32.0);
                 (plan.width, plan.height, 0.9 * plan.width, size, Diagram::Graph(plan))
@@ -210,6 +223,7 @@ impl<'a> Plate<'a> {
                     }
                 }
             }
+            Diagram::Map(plan) => plan.draw(drawing, corner(plan.width, top)),
             Diagram::Graph(plan) => plan.draw(drawing, corner(plan.width, top)),
         }
         caption(drawing, 0);

@@ -1,6 +1,6 @@
 //! What a picture shows.
 
-use crate::{Cells, Chart, Field, Film};
+use crate::{Cells, Chart, Field, Film, Map};
 
 /// A grid of panels, usually just one.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,8 @@ pub enum View {
     Chart(Chart),
     /// Vertices and edges, placed automatically.
     Graph(Graph),
+    /// Places, and a route among them.
+    Map(Map),
     /// A position of a game or a puzzle.
     Field(Field),
     /// A sequence of moves.

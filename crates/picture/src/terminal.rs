@@ -92,6 +92,7 @@ fn block(Panel { caption, view }: &Panel, style: TerminalStyle) -> Option<Vec<Li
         View::Board(board) => (board, None),
         View::Cells(cells) => return Some(captioned(cells.terminal(style)?, caption, style)),
         View::Chart(chart) => return Some(captioned(chart.terminal(style)?, caption, style)),
+        View::Map(map) => return Some(captioned(map.terminal(style)?, caption, style)),
         View::Field(field) if field.ranks <= MOST_RANKS && field.files <= style.width => {
             (&field.board(), Some(field))
         }

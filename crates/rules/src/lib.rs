@@ -22,6 +22,7 @@ pub mod mines;
 mod owed;
 pub mod pack;
 pub mod proof;
+pub mod route;
 pub mod sudoku;
 pub mod ugolki;
 

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use igolka_input::table::{Row, Separator, Table};
 use igolka_input::{at_line, excerpt};
 use igolka_messages::{Message, message};
 
 use super::names::Names;
 use super::words::{SAMPLE, content};
-use super::{Draft, Loaded};
+use super::{Draft, Loaded, Multigraph};
 
 /// What may stand between a vertex and its neighbours. Of two that fit alike, the earlier wins.
 const MARKS: [&str; 10] = [":", "<->", "->", "→", "--", "↔", " - ", "—", "–", "-"];
@@ -52,6 +52,35 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, draft: Draft) -> Result<Loaded, Message> {
+    let Reader { mark, names, mut draft, .. } = read_lines(text, draft)?;
+    if ARROWS.contains(&mark) && draft.one_way_edge().is_some() {
+        draft.warnings.push(message!("read-directed"));
+    }
+    draft.warnings.extend(names.near_twins());
+    names.finish(draft)
+}
+
+pub(super) fn multigraph(text: &str, draft: Draft) -> Result<Multigraph, Message> {
+    let Reader { mark, names, mut draft, .. } = read_lines(text, draft)?;
+    draft.warnings.extend(names.near_twins());
+    let vertices = names.into_vertices(&mut draft);
+    // Lists of neighbours may name an edge from both its ends.
+    let mut unanswered = HashMap::<[u32; 2], usize>::default();
+    draft.edges.retain(|&[a, b]| match unanswered.get_mut(&[b, a]) {
+        Some(count @ 1..) if mark == ":" && a != b => {
+            *count -= 1;
+            false
+        }
+        _ => {
+            *unanswered.entry([a, b]).or_default() += 1;
+            true
+        }
+    });
+    let edges = draft.edges.into_iter().map(|ends| (ends, Vec::new())).collect();
+    Ok(Multigraph { vertices, edges, directed: ARROWS.contains(&mark), warnings: draft.warnings })
+}
+
+fn read_lines(text: &str, draft: Draft) -> Result<Reader<'_>, Message> {
     let mark = mark(text).ok_or_else(|| message!("read-no-graph"))?;
     let lists = || content(text).filter_map(|(_, line)| halves(line, mark));
     let has =
@@ -75,12 +104,7 @@ pub(super) fn read(text: &str, draft: Draft) -> Result<Loaded, Message> {
             reader.line(line, halves).map_err(|cause| at_line(at, cause))?;
         }
     }
-    let Reader { names, mut draft, .. } = reader;
-    if ARROWS.contains(&mark) && draft.one_way_edge().is_some() {
-        draft.warnings.push(message!("read-directed"));
-    }
-    draft.warnings.extend(names.near_twins());
-    names.finish(draft)
+    Ok(reader)
 }
 
 struct Reader<'a> {

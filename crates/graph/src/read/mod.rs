@@ -18,6 +18,7 @@ mod graph6;
 mod lists;
 mod market;
 mod metis;
+mod multigraph;
 mod names;
 mod numbered;
 mod table;
@@ -32,6 +33,8 @@ use igolka_rules::graph::Graph;
 
 use draft::Draft;
 pub use error::Error;
+pub use multigraph::{Multigraph, multigraph};
+pub use table::Header;
 
 /// A graph, and what its reader should know about how the file was understood.
 #[derive(Clone, Debug)]

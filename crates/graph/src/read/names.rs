@@ -108,8 +108,13 @@ impl<'a> Names<'a> {
         is_stray.then(|| message!("read-stray-word", name = excerpt(word)))
     }
 
-    /// The graph, with its vertices in the order of first mention, or of value if all are numbers.
     pub fn finish(self, mut draft: Draft) -> Result<Loaded, Message> {
+        let vertices = self.into_vertices(&mut draft);
+        draft.finish(vertices)
+    }
+
+    /// In the order of first mention, or of value if all are numbers. The edges follow suit.
+    pub fn into_vertices(self, draft: &mut Draft) -> Vec<String> {
         let numbers = self.by_number.iter().enumerate().filter(|&(_, &place)| place != ABSENT);
         if !self.by_text.is_empty() {
             let mut vertices = vec![String::new(); self.len];
@@ -117,13 +122,13 @@ impl<'a> Names<'a> {
             for (name, place) in self.by_text {
                 vertices[place as usize] = name.into_owned();
             }
-            return draft.finish(vertices);
+            return vertices;
         }
         let mut rank = vec![0; self.len];
         numbers.clone().zip(0..).for_each(|((_, &place), sorted)| rank[place as usize] = sorted);
         draft.edges.as_flattened_mut().iter_mut().for_each(|end| *end = rank[*end as usize]);
         let mut vertices = Vec::with_capacity(self.len);
         vertices.extend(numbers.map(|(number, _)| number.to_string()));
-        draft.finish(vertices)
+        vertices
     }
 }

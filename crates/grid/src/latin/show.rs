@@ -146,17 +146,6 @@ pub fn plan(squares: &[Square]) -> String {
 
 /// A filled square in its own symbols, a row to a line.
 pub fn csv(question: &Complete, square: &Square) -> String {
-    let cell = |&number: &u16| {
-        let name = name(question, number).replace(char::is_control, " ");
-        // A spreadsheet would run it as a formula.
-        let is_formula =
-            name.trim_start().starts_with(['=', '+', '-', '@']) && name.parse::<i64>().is_err();
-        let name = if is_formula { format!("'{name}") } else { name };
-        if name.contains([',', ';', '"']) {
-            format!("\"{}\"", name.replace('"', "\"\""))
-        } else {
-            name
-        }
-    };
+    let cell = |&number: &u16| igolka_input::table::escaped(&name(question, number));
     square.iter().map(|row| csv_line(row.iter().map(cell))).collect()
 }

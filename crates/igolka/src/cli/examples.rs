@@ -59,6 +59,9 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ("paper-rolls", "example-paper-rolls", "pack bins 97x45,610x36,395x31,211x14 --capacity 100"),
     ("guests", "example-guests", "graph colour example:guests"),
     ("map", "example-map", "graph colour example:map"),
+    ("koenigsberg", "example-koenigsberg", "graph euler example:koenigsberg"),
+    ("postman", "example-postman", "route postman example:koenigsberg"),
+    ("salesman", "example-salesman", "route tsp example:capitals"),
     ("guarini", "example-guarini", "board swap knight 3 --white a1,c1 --black a3,c3 --count"),
     (
         "bartenev-square",

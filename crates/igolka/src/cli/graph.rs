@@ -27,6 +27,9 @@ pub(super) fn command(words: Words) -> Command {
         verb("colour", "help-graph-colour", "help-graph-colour-examples")
             .alias("color")
             .arg(colours(words)),
+        words
+            .verb("euler", "help-euler", "help-euler-examples")
+            .args([super::route::file(words, "help-route-network"), super::route::directed(words)]),
     ])
 }
 
@@ -38,6 +41,7 @@ pub(super) fn run(matches: &ArgMatches, invocation: &Invocation) -> Result<(), F
     let (verb, matches) = matches.subcommand().expect("clap requires a verb");
     let graph = || load(matches.get_one::<PathBuf>("file").expect("required"), invocation);
     match verb {
+        "euler" => super::route::euler(matches, invocation),
         "independent" => {
             let mut question = Independent::new(graph()?);
             question.count = matches.get_flag("count");

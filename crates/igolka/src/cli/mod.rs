@@ -17,6 +17,7 @@ mod magic;
 mod mines;
 mod options;
 mod pack;
+mod route;
 mod squares;
 mod streaming;
 mod sudoku;
@@ -91,6 +92,7 @@ type Area = (&'static str, fn(Words) -> Command, Run);
 const AREAS: &[Area] = &[
     ("board", board::command, board::run),
     ("graph", graph::command, graph::run),
+    ("route", route::command, route::run),
     ("ugolki", ugolki::command, ugolki::run),
     ("fifteen", fifteen::command, fifteen::run),
     ("sudoku", sudoku::command, sudoku::run),

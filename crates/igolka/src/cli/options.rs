@@ -90,7 +90,7 @@ fn quantity(text: &str) -> Option<(f64, String, &str)> {
     Some((number.replace(',', ".").parse().ok()?, unit.trim().to_lowercase(), rest))
 }
 
-fn duration(text: &str) -> Option<Duration> {
+pub(super) fn duration(text: &str) -> Option<Duration> {
     let (number, unit, rest) = quantity(text)?;
     let seconds = match unit.as_str() {
         "ms" | "мс" => 0.001,

@@ -221,6 +221,7 @@ fn the_commands_shown_in_help_and_in_the_readme_are_accepted() {
         "graph clique",
         "graph dominate",
         "graph colour",
+        "graph euler",
         "ugolki best",
         "ugolki match",
         "ugolki mirror",

@@ -10,6 +10,7 @@ mod league;
 mod manual;
 mod mines;
 mod packing;
+mod routes;
 mod squares;
 mod sudoku;
 mod transfer;

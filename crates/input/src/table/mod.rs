@@ -11,6 +11,7 @@
 //! # Ok::<(), igolka_messages::Message>(())
 //! ```
 
+mod escape;
 mod number;
 mod separator;
 mod spelling;
@@ -20,6 +21,7 @@ use std::borrow::Cow;
 
 use igolka_messages::Message;
 
+pub use escape::escaped;
 pub use number::number;
 pub use separator::Separator;
 

@@ -127,6 +127,15 @@ method = { $name ->
     [stopping-rule] the rule for stopping
     [convolution] the product of the dice’s polynomials
     [stationary] exact weights that a roll leaves unchanged
+    [euler] Euler’s theorem
+    [hierholzer] Hierholzer’s walk
+    [moats] prices of the vertices, dual to the cheapest edges to walk again
+    [pieces] no edge joins the pieces
+    [one-way] one-way edges lead no walk from one vertex to another
+    [one-trees] Held and Karp’s trees
+    [only-tour] there is no other tour
+    [branch-and-cut] branch and cut, with each bound worked out in integers
+    [timetable-search] A* over the day’s trains
     [retrograde] retrograde analysis
     [exact-cover] an exact cover by whole colours
     [points-gap] the gaps in points

@@ -33,9 +33,9 @@ const MOST_INK: f32 = 4e6;
 pub struct Plan<'a> {
     graph: &'a Graph,
     nodes: Vec<Node>,
-    centres: Vec<Point>,
+    pub centres: Vec<Point>,
     /// Pixels to a unit of the nodes' sizes: at most 1.
-    zoom: f32,
+    pub zoom: f32,
     pub width: f32,
     pub height: f32,
 }
@@ -60,19 +60,30 @@ impl<'a> Plan<'a> {
         let [width, height] = [size.x, size.y].map(|side| (side * zoom + 2.0 * MARGIN).ceil());
         Self { graph, nodes, centres, zoom, width, height }
     }
+
+    /// With longer edges and wider margins, as far as the paper allows, for what is drawn on them.
+    pub fn loosened(mut self, paper: Paper) -> Self {
+        let factor = (ROOM * paper.area / (self.width * self.height)).sqrt().clamp(1.0, 1.7);
+        let margin = Point::from_xy(MARGIN, MARGIN);
+        self.centres.iter_mut().for_each(|centre| *centre = times(*centre, factor) + margin);
+        [self.width, self.height] =
+            [self.width, self.height].map(|side| (side * factor + 2.0 * MARGIN).ceil());
+        self
+    }
 }
 
-fn times(point: Point, factor: f32) -> Point {
+/// A point so many times as far from the origin.
+pub fn times(point: Point, factor: f32) -> Point {
     Point::from_xy(point.x * factor, point.y * factor)
 }
 
 /// Unlike `Point::length`, this has no slow path for overflow.
-fn length(point: Point) -> f32 {
+pub fn length(point: Point) -> f32 {
     point.dot(point).sqrt()
 }
 
 /// The unit vector that many full turns clockwise from straight up.
-fn heading(turns: f32) -> Point {
+pub fn heading(turns: f32) -> Point {
     let (x, y) = (turns * std::f32::consts::TAU).sin_cos();
     Point::from_xy(x, -y)
 }

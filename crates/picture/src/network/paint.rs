@@ -23,11 +23,15 @@ impl Plan<'_> {
     pub fn draw(&self, drawing: &mut Drawing, corner: Point) {
         let centres: Vec<_> = self.centres.iter().map(|&centre| corner + centre).collect();
         self.draw_edges(drawing, &centres);
-        self.draw_outlines(drawing, &centres);
+        self.draw_vertices(drawing, &centres);
+    }
+
+    pub fn draw_vertices(&self, drawing: &mut Drawing, centres: &[Point]) {
+        self.draw_outlines(drawing, centres);
         let size = (FONT * self.zoom).floor();
         if size >= SMALLEST_NAME {
-            self.draw_names(drawing, &centres, size);
-            self.draw_badges(drawing, &centres);
+            self.draw_names(drawing, centres, size);
+            self.draw_badges(drawing, centres);
         }
     }
 

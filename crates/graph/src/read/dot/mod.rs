@@ -1,4 +1,5 @@
-//! Graphviz's DOT. Of the attributes only `label` is of use, and only where vertices are numbers.
+//! Graphviz's DOT. Of the attributes only `label` is of use, where vertices are numbers, and for a
+//! multigraph the label, weight and length of an edge.
 
 mod tokens;
 
@@ -10,7 +11,7 @@ use igolka_messages::{Message, message};
 
 use super::names::Names;
 use super::words::is_one_of;
-use super::{Draft, Loaded};
+use super::{Draft, Loaded, Multigraph};
 use tokens::{Token, Tokens};
 
 /// How deep subgraphs may nest. The parser recurses, and must not overflow its stack.
@@ -27,7 +28,13 @@ struct Parser<'a> {
     subgraphs: HashMap<Cow<'a, str>, Vec<u32>>,
     /// The vertices mentioned in the statements and subgraphs that are still open.
     mentioned: Vec<u32>,
+    is_directed: bool,
+    /// For a multigraph, what is written on each edge.
+    notes: Option<Vec<Vec<String>>>,
 }
+
+/// The `label`, the `weight` and the `len` or `length`.
+type Attributes<'a> = [Option<Cow<'a, str>>; 3];
 
 pub(super) fn recognises(text: &str) -> bool {
     Parser::new(text, Draft::new(0)).opening().is_ok()
@@ -36,17 +43,32 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str, draft: Draft) -> Result<Loaded, Message> {
     let mut parser = Parser::new(text, draft);
     parser.graph().map_err(|cause| at_line(parser.tokens.line(), cause))?;
-    let Parser { names, mut draft, labels, .. } = parser;
-    // Programs number the vertices and put their names in labels.
-    let distinct: HashSet<_> = labels.values().filter(|label| !label.is_empty()).collect();
-    if names.span().is_some() && distinct.len() == names.len() {
-        draft.warnings.push(message!("read-dot-labels"));
-        return draft.finish((0..names.len() as u32).map(|at| labels[&at].to_string()).collect());
-    }
-    names.finish(draft)
+    parser.draft.warnings.extend(parser.is_directed.then(|| message!("read-directed")));
+    let (vertices, draft) = parser.finish();
+    draft.finish(vertices)
+}
+
+pub(super) fn multigraph(text: &str, draft: Draft) -> Result<Multigraph, Message> {
+    let mut parser = Parser { notes: Some(Vec::new()), ..Parser::new(text, draft) };
+    parser.graph().map_err(|cause| at_line(parser.tokens.line(), cause))?;
+    let (directed, notes) = (parser.is_directed, parser.notes.take().unwrap_or_default());
+    let (vertices, draft) = parser.finish();
+    let edges = draft.edges.into_iter().zip(notes).collect();
+    Ok(Multigraph { vertices, edges, directed, warnings: draft.warnings })
 }
 
 impl<'a> Parser<'a> {
+    fn finish(self) -> (Vec<String>, Draft) {
+        let Self { names, mut draft, labels, .. } = self;
+        // Programs number the vertices and put their names in labels.
+        let distinct: HashSet<_> = labels.values().filter(|label| !label.is_empty()).collect();
+        if names.span().is_some() && distinct.len() == names.len() {
+            draft.warnings.push(message!("read-dot-labels"));
+            return ((0..names.len() as u32).map(|at| labels[&at].to_string()).collect(), draft);
+        }
+        (names.into_vertices(&mut draft), draft)
+    }
+
     fn new(text: &'a str, draft: Draft) -> Self {
         Self {
             tokens: Tokens::new(text),
@@ -56,6 +78,8 @@ impl<'a> Parser<'a> {
             labels: HashMap::default(),
             subgraphs: HashMap::default(),
             mentioned: Vec::new(),
+            is_directed: false,
+            notes: None,
         }
     }
 
@@ -107,9 +131,7 @@ impl<'a> Parser<'a> {
     }
 
     fn graph(&mut self) -> Result<(), Message> {
-        if self.opening()? {
-            self.draft.warnings.push(message!("read-directed"));
-        }
+        self.is_directed = self.opening()?;
         self.block(0)?;
         self.sign(';')?;
         match self.token {
@@ -159,7 +181,14 @@ impl<'a> Parser<'a> {
             }
             from = to;
         }
-        if let Some(label) = self.attributes()?.filter(|_| is_vertex) {
+        let attributes = self.attributes()?;
+        if let Some(notes) = &mut self.notes {
+            let written: Vec<String> = attributes.iter().flatten().map(Cow::to_string).collect();
+            let bytes = 24 + written.iter().map(|note| 56 + note.len()).sum::<usize>();
+            self.draft.spend(bytes * (self.draft.edges.len() - notes.len()))?;
+            notes.resize(self.draft.edges.len(), written);
+        }
+        if let ([Some(label), ..], true) = (attributes, is_vertex) {
             self.labels.insert(self.mentioned[start], label);
         }
         Ok(())
@@ -204,19 +233,22 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Reads any lists of attributes, and returns the label among them.
-    fn attributes(&mut self) -> Result<Option<Cow<'a, str>>, Message> {
-        let mut label = None;
+    /// Reads any lists of attributes.
+    fn attributes(&mut self) -> Result<Attributes<'a>, Message> {
+        let mut attributes = Attributes::default();
         while self.sign('[')? {
             while !self.sign(']')? {
                 let key = self.name()?;
                 let value = self.sign('=')?.then(|| self.name()).transpose()?;
-                if key == "label" {
-                    label = value;
+                match key.as_ref() {
+                    "label" => attributes[0] = value,
+                    "weight" => attributes[1] = value,
+                    "len" | "length" => attributes[2] = value,
+                    _ => {}
                 }
                 while self.sign(',')? || self.sign(';')? {}
             }
         }
-        Ok(label)
+        Ok(attributes)
     }
 }

@@ -17,11 +17,14 @@ const NOUNS: &str = "node vertex name id person guest country state region city 
 /// Titles of a column that only counts the rows.
 const COUNTERS: [&str; 6] = ["", "no", "n", "edge", "index", "пп"];
 
+/// The titles above a list of edges.
 #[derive(Debug, PartialEq)]
-pub(super) struct Header {
+pub struct Header {
     /// Its place among the rows.
     pub row: usize,
+    /// The column of the first end.
     pub source: usize,
+    /// The columns of the other.
     pub targets: Vec<usize>,
     /// Whether the last target runs on to the end of the row, with several names to a cell.
     pub lists: bool,
@@ -44,6 +47,7 @@ fn is_in(list: &str, stem: &str) -> bool {
 }
 
 impl Header {
+    /// Among the first rows of a table, if it has any.
     pub fn find(sample: &[Row]) -> Option<Self> {
         let places = || 0..sample.len().min(TITLES);
         let first = sample.iter().position(|row| !row.is_single())?;

@@ -10,6 +10,7 @@ use igolka_messages::Message;
 
 use super::words::{SAMPLE, content};
 use super::{Draft, Loaded};
+pub use header::Header;
 
 /// The most cells looked at to tell the layout, after the first few rows.
 const SAMPLE_CELLS: usize = 100_000;
