@@ -17,6 +17,7 @@
 
 pub mod board;
 mod certify;
+pub mod cipher;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -10,8 +10,8 @@ use serde::de::IgnoredAny;
 use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
 use crate::{
-    Answer, Budget, Error, Finding, Problem, fifteen, game, graph, latin, league, magic, mines,
-    pack, route, sudoku, ugolki,
+    Answer, Budget, Error, Finding, Problem, cipher, fifteen, game, graph, latin, league, magic,
+    mines, pack, route, sudoku, ugolki,
 };
 
 /// Something to do with an answer, whichever problem it is to.
@@ -50,6 +50,12 @@ problems! {
     ],
     others: [
         board::Swap,
+        cipher::Crack,
+        cipher::Decrypt,
+        cipher::Drag,
+        cipher::Encrypt,
+        cipher::Forge,
+        cipher::Stats,
         fifteen::List,
         fifteen::Solve,
         game::Dice,

@@ -22,6 +22,7 @@ catalogues!(
     "answer",
     "armies",
     "board",
+    "cipher",
     "command",
     "fifteen",
     "game",

@@ -5,6 +5,7 @@
 mod answer;
 mod best;
 pub mod board;
+pub mod cipher;
 mod claim;
 mod claims;
 mod count;

@@ -12,6 +12,8 @@ pub(super) const BUCKET: usize = 32;
 pub(super) const SLOTS: usize = 8;
 /// In place of the back-off of a gram that no listed gram continues.
 pub(super) const LEAF: i8 = i8::MIN;
+/// The cost of a letter that the language does not have.
+pub(super) const UNKNOWN: u8 = 12 * super::BIT as u8;
 pub(super) const LETTER_BITS: u32 = 6;
 
 /// Up to ten letters, each as its number plus one, the last in the lowest bits.
@@ -103,7 +105,7 @@ impl<'a> Grams<'a> {
                 return toll + i32::from(cost);
             }
             if context.gram == Gram::default() {
-                return i32::from(u8::MAX);
+                return i32::from(UNKNOWN);
             }
             toll += i32::from(context.backoff);
             *context = self.context(context.gram, LEAF);

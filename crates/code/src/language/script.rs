@@ -1,5 +1,7 @@
 //! The letters of a language, and how other letters are spelt in them.
 
+use std::collections::BTreeMap;
+
 /// With the space, a letter's number and a mark for none must fit in six bits, and a table of all
 /// runs of four letters in a few megabytes.
 const MOST_LETTERS: usize = 48;
@@ -27,6 +29,20 @@ impl Script {
             script.spellings.push((letter.parse().ok()?, spelt));
         }
         Some(script)
+    }
+
+    /// With the letters that are common in the text and have no spelling, in the order of Unicode.
+    pub fn of(text: &str, spellings: &str) -> Option<Self> {
+        const RAREST: usize = 10_000;
+        let mut counts = BTreeMap::<char, usize>::new();
+        let capitals =
+            text.chars().filter(|sign| sign.is_alphabetic()).flat_map(char::to_uppercase);
+        capitals.for_each(|capital| *counts.entry(capital).or_default() += 1);
+        let (all, spelt) = (counts.values().sum::<usize>(), spellings.to_uppercase());
+        counts.retain(|letter, count| {
+            *count * RAREST >= all && !spelt.contains(&format!("{letter}="))
+        });
+        Self::new(&String::from_iter(counts.keys()), spellings)
     }
 
     /// The capitals, in order.

@@ -1,6 +1,6 @@
 //! The short grams of a model, laid out for inner loops: two loads and no branch.
 
-use super::grams::{Gram, Grams, LEAF};
+use super::grams::{Gram, Grams, LEAF, UNKNOWN};
 
 /// The cost of each letter after each run of letters of one length.
 pub struct Table {
@@ -13,10 +13,19 @@ pub struct Table {
 impl Table {
     /// For grams of `length` letters, from 1 to 5. It takes a few milliseconds.
     pub fn new(grams: &Grams, length: usize) -> Self {
-        let symbols = grams.symbols();
-        let mut table = Self { symbols, rows: vec![0], costs: vec![u8::MAX; symbols] };
+        Self::over(grams, length, grams.symbols())
+    }
+
+    /// The same with one more symbol, the last, that stands for an unknown letter. What follows it
+    /// is scored as the start of a text.
+    pub fn with_blank(grams: &Grams, length: usize) -> Self {
+        Self::over(grams, length, grams.symbols() + 1)
+    }
+
+    fn over(grams: &Grams, length: usize, symbols: usize) -> Self {
+        let mut table = Self { symbols, rows: vec![0], costs: vec![UNKNOWN; symbols] };
         // The letters that each row lists. A longer context can list no others.
-        let mut listed = vec![u64::MAX];
+        let mut listed = vec![(1_u64 << grams.symbols()) - 1];
         let mut contexts = vec![(Gram::default(), 0, 0_i8)];
         for level in 0..length {
             if level > 0 {
@@ -58,12 +67,16 @@ impl Table {
         self.costs[usize::from(self.rows[context]) * self.symbols + letter]
     }
 
+    /// The cost of each letter after a context.
+    #[inline]
+    pub fn row(&self, context: usize) -> &[u8] {
+        &self.costs[usize::from(self.rows[context]) * self.symbols..][..self.symbols]
+    }
+
     /// The cost of the last letter of each gram, by the gram read as a number.
     pub fn flattened(&self) -> Vec<u8> {
         let mut costs = Vec::with_capacity(self.rows.len() * self.symbols);
-        for &row in &self.rows {
-            costs.extend_from_slice(&self.costs[usize::from(row) * self.symbols..][..self.symbols]);
-        }
+        (0..self.rows.len()).for_each(|context| costs.extend_from_slice(self.row(context)));
         costs
     }
 }

@@ -98,6 +98,14 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
         "example-hidden-loser",
         "league can Team,Points;Ash,10;Elm,10;Oak,10;Elm,Oak Ash",
     ),
+    ("caesar", "example-caesar", "cipher crack --text LFDPHLVDZLFRQTXHUHG"),
+    (
+        "vigenere",
+        "example-vigenere",
+        "cipher crack --text UHFSEOWOODJPNISSPDLKZFRUIAZEQAUJETXSEBEEXGBNOPTLMODUIETIFDMFITMU",
+    ),
+    ("scytale", "example-scytale", "cipher crack --text CAESHOTPAEMOERMENREAHCSOROEINCMTATHEHN"),
+    ("one-time-pad", "example-one-time-pad", "cipher forge --text EQNVZ --plain LATER"),
 ];
 
 pub(super) fn command(words: Words) -> Command {

@@ -3,6 +3,7 @@
 mod arguments;
 mod armies;
 mod board;
+mod cipher;
 mod completions;
 mod console;
 mod examples;
@@ -102,6 +103,7 @@ const AREAS: &[Area] = &[
     ("pack", pack::command, pack::run),
     ("game", game::command, game::run),
     ("league", league::command, league::run),
+    ("cipher", cipher::command, cipher::run),
     ("verify", verify::command, verify::run),
     ("examples", examples::command, examples::run),
     ("completions", completions::command, completions::run),

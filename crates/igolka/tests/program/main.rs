@@ -2,6 +2,7 @@
 
 mod armies;
 mod certificates;
+mod ciphers;
 mod command;
 mod common;
 mod fifteen;

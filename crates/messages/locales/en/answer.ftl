@@ -117,6 +117,8 @@ method = { $name ->
     [pattern-weights] weights on the pieces, of which a bin holds only so much
     [branch-and-price] branch and price
     [oversize] a piece is larger than a bin
+    [cipher-key] the key
+    [recount] a second count
     [bouton] Bouton’s theorem
     [sprague-grundy] the Sprague–Grundy theorem
     [ferguson] Ferguson’s theorem on misère subtraction games
