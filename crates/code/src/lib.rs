@@ -1,4 +1,6 @@
 //! Ciphers and codes, and the language models that break them.
 
 pub mod cipher;
+pub mod enigma;
 pub mod language;
+pub mod signal;

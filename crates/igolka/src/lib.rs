@@ -21,6 +21,7 @@ pub mod cipher;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+pub mod enigma;
 mod error;
 pub mod fifteen;
 mod files;
@@ -35,6 +36,7 @@ pub mod pack;
 mod problem;
 mod proofs;
 pub mod route;
+pub mod signal;
 pub mod sudoku;
 mod text;
 pub mod ugolki;

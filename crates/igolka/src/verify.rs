@@ -10,8 +10,8 @@ use serde::de::IgnoredAny;
 use crate::board::{self, Sequence};
 use crate::proofs::check_proofs;
 use crate::{
-    Answer, Budget, Error, Finding, Problem, cipher, fifteen, game, graph, latin, league, magic,
-    mines, pack, route, sudoku, ugolki,
+    Answer, Budget, Error, Finding, Problem, cipher, enigma, fifteen, game, graph, latin, league,
+    magic, mines, pack, route, signal, sudoku, ugolki,
 };
 
 /// Something to do with an answer, whichever problem it is to.
@@ -56,6 +56,11 @@ problems! {
         cipher::Encrypt,
         cipher::Forge,
         cipher::Stats,
+        enigma::Bombe,
+        enigma::Crack,
+        enigma::Keys,
+        enigma::Rejewski,
+        enigma::Run,
         fifteen::List,
         fifteen::Solve,
         game::Dice,
@@ -87,6 +92,8 @@ problems! {
         route::Postman,
         route::Stations,
         route::Tsp,
+        signal::Decode,
+        signal::Encode,
         sudoku::Count,
         sudoku::Explain,
         sudoku::Generate,

@@ -76,6 +76,7 @@ impl Scene {
                     let area = board.files.max(1).saturating_mul(board.ranks.max(1));
                     squares = squares.saturating_add(area);
                 }
+                View::Sketch(sketch) => squares = squares.saturating_add(sketch.parts()),
                 View::Cells(cells) => squares = squares.saturating_add(cells.area()),
                 View::Chart(chart) => squares = squares.saturating_add(chart.area()),
                 View::Field(field) | View::Film(Film { start: field, .. }) => {

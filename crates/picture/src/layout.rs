@@ -5,7 +5,9 @@ use tiny_skia::Point;
 use crate::drawing::{Drawing, Grid};
 use crate::frame::Frame;
 use crate::network::Plan;
-use crate::{Board, Chart, Field, Film, Scene, View, cells, field, links, map, squares, text};
+use crate::{
+    Board, Chart, Field, Film, Scene, Sketch, View, cells, field, links, map, squares, text,
+};
 
 const LARGEST_SQUARE: u32 = 96;
 const LINE_SPACING: f32 = 1.35;
@@ -31,6 +33,7 @@ pub fn draw(scene: &Scene, paper: Paper) -> Drawing {
             Subject::Map(map::Plan::new(map, skeleton.as_ref().expect("made above"), share))
         }
         View::Board(board) => Subject::Board(board),
+        View::Sketch(sketch) => Subject::Sketch(sketch),
         View::Cells(cells) => Subject::Cells(cells::Plan::new(cells)),
         View::Chart(chart) => Subject::Chart(chart, chart.size()),
         View::Field(field) => Subject::Field(field.board(), field),
@@ -101,6 +104,7 @@ fn row_height(row: &[Plate]) -> f32 {
 /// What a panel shows. A graph is laid out once, as its size does not follow the squares'.
 enum Subject<'a> {
     Board(&'a Board),
+    Sketch(&'a Sketch),
     Cells(cells::Plan<'a>),
     Chart(&'a Chart, (f32, f32)),
     Field(Board, &'a Field),
@@ -111,6 +115,7 @@ enum Subject<'a> {
 
 enum Diagram<'a> {
     Board(Frame<'a>),
+    Sketch(&'a Sketch),
     Cells(cells::Measured<'a>),
     Chart(&'a Chart),
     Graph(&'a Plan<'a>),
@@ -133,6 +138,10 @@ impl<'a> Plate<'a> {
     fn new(caption: &str, subject: &'a Subject, square: f32) -> Self {
         let (diagram_width, diagram_height, measure, caption_size, diagram) = match subject {
             &Subject::Board(board) => Self::measure(board, square),
+            &Subject::Sketch(sketch) => {
+                let [width, height] = sketch.size();
+                (width, height, 0.9 * width, 32.0, Diagram::Sketch(sketch))
+            }
             Subject::Cells(plan) => {
                 let grid = plan.measure(square);
                 (
@@ -201,6 +210,7 @@ impl<'a> Plate<'a> {
             }
         };
         match &self.diagram {
+            Diagram::Sketch(sketch) => sketch.draw(drawing, corner(self.diagram_width, top)),
             Diagram::Cells(grid) => grid.draw(drawing, middle, top),
             Diagram::Chart(chart) => chart.draw(drawing, middle, top),
             Diagram::Board(frame) => {

@@ -1,6 +1,6 @@
 //! What a picture shows.
 
-use crate::{Cells, Chart, Field, Film, Map};
+use crate::{Cells, Chart, Field, Film, Map, Sketch};
 
 /// A grid of panels, usually just one.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub enum View {
     Board(Board),
     /// A ruled grid of numbers or words.
     Cells(Cells),
+    /// Lines, areas and words at given places.
+    Sketch(Sketch),
     /// Columns, a plotted line or bars, against axes.
     Chart(Chart),
     /// Vertices and edges, placed automatically.

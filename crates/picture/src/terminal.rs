@@ -90,6 +90,7 @@ fn side_by_side(blocks: &[Vec<Line>], pitch: usize) -> String {
 fn block(Panel { caption, view }: &Panel, style: TerminalStyle) -> Option<Vec<Line>> {
     let (board, field) = match view {
         View::Board(board) => (board, None),
+        View::Sketch(sketch) => return Some(captioned(sketch.terminal(style)?, caption, style)),
         View::Cells(cells) => return Some(captioned(cells.terminal(style)?, caption, style)),
         View::Chart(chart) => return Some(captioned(chart.terminal(style)?, caption, style)),
         View::Map(map) => return Some(captioned(map.terminal(style)?, caption, style)),

@@ -9,6 +9,7 @@ pub mod cipher;
 mod claim;
 mod claims;
 mod count;
+pub mod enigma;
 mod evidence;
 pub mod fifteen;
 #[cfg(test)]
@@ -24,6 +25,7 @@ mod owed;
 pub mod pack;
 pub mod proof;
 pub mod route;
+pub mod signal;
 pub mod sudoku;
 pub mod ugolki;
 

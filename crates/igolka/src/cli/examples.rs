@@ -106,6 +106,13 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
     ),
     ("scytale", "example-scytale", "cipher crack --text CAESHOTPAEMOERMENREAHCSOROEINCMTATHEHN"),
     ("one-time-pad", "example-one-time-pad", "cipher forge --text EQNVZ --plain LATER"),
+    ("enigma-keys", "example-enigma-keys", "enigma keys"),
+    (
+        "barbarossa",
+        "example-barbarossa",
+        "enigma run --rotors II,IV,V --rings BUL --start BLA --plugs AV,BS,CG,DL,FU,HZ,IN,KM,OW,RX --text EDPUDNRGYSZRCXNUYTPOMRMBO",
+    ),
+    ("peace-sign", "example-peace-sign", "signal encode semaphore --text ND"),
 ];
 
 pub(super) fn command(words: Words) -> Command {

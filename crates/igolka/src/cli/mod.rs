@@ -6,6 +6,7 @@ mod board;
 mod cipher;
 mod completions;
 mod console;
+mod enigma;
 mod examples;
 mod fifteen;
 mod files;
@@ -19,6 +20,7 @@ mod mines;
 mod options;
 mod pack;
 mod route;
+mod signal;
 mod squares;
 mod streaming;
 mod sudoku;
@@ -104,6 +106,8 @@ const AREAS: &[Area] = &[
     ("game", game::command, game::run),
     ("league", league::command, league::run),
     ("cipher", cipher::command, cipher::run),
+    ("enigma", enigma::command, enigma::run),
+    ("signal", signal::command, signal::run),
     ("verify", verify::command, verify::run),
     ("examples", examples::command, examples::run),
     ("completions", completions::command, completions::run),

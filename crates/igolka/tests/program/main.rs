@@ -5,6 +5,7 @@ mod certificates;
 mod ciphers;
 mod command;
 mod common;
+mod enigma;
 mod fifteen;
 mod games;
 mod league;

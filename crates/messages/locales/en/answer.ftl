@@ -140,6 +140,12 @@ method = { $name ->
     [timetable-search] A* over the day’s trains
     [retrograde] retrograde analysis
     [exact-cover] an exact cover by whole colours
+    [keystrokes] typed on the machine
+    [product-rule] the product of the choices
+    [cycle-catalogue] Rejewski’s catalogue of cycles
+    [never-itself] a reflector never returns a letter to itself
+    [bombe] the bombe, at every setting
+    [code-table] the code’s table
     [points-gap] the gaps in points
     [flow-cuts] cuts in the flow of points
     [priced-cases] an argument by cases, with prices on results
