@@ -41,7 +41,8 @@ pub use owed::Owing;
 /// Returns the message as an error unless the condition holds.
 macro_rules! ensure {
     ($condition:expr, $fault:expr $(,)?) => {
-        if !$condition {
+        let holds: bool = $condition;
+        if !holds {
             return Err($fault);
         }
     };

@@ -12,7 +12,7 @@ use super::puzzle::{Candidate, Puzzle};
 use super::shifts::Shifts;
 use super::substitution::Substitution;
 use super::tongue::Tongue;
-use super::{answer, reader, tune, verdict};
+use super::{answer, reader, verdict};
 
 /// A second round, if the first does not convince, has this many times its effort.
 const SECOND_ROUND: usize = 6;
@@ -108,9 +108,7 @@ fn is_admitted(candidate: &Candidate) -> bool {
 /// The ranked readings of all kinds.
 fn search<'a>(puzzles: &'a [Puzzle<'a>], effort: usize, budget: &Budget) -> Vec<Candidate<'a>> {
     let mut found = Vec::new();
-    for (round, effort) in
-        [1, tune("SECOND", SECOND_ROUND as f64) as usize * effort].into_iter().enumerate()
-    {
+    for (round, effort) in [1, SECOND_ROUND * effort].into_iter().enumerate() {
         for trial in TRIALS {
             for puzzle in puzzles {
                 for attack in attacks(puzzle, trial, round > 0) {
@@ -190,15 +188,6 @@ pub fn crack(question: &Crack, budget: &Budget) -> Result<Answer<Crack>, Message
         let is_best = outcome.best.is_none();
         reading.words = (is_best || tries > 4).then(|| words(candidate, &reading.value)).flatten();
         if is_best {
-            if tune("DUMP", 0.0) > 0.0 {
-                eprintln!(
-                    "DUMP {} {} {} {}",
-                    candidate.gain,
-                    candidate.strangeness(),
-                    candidate.key_bits,
-                    verdict::share(candidate, &found)
-                );
-            }
             outcome.too_short = is_too_short(candidate, reading.confidence);
             outcome.best = Some(reading);
         } else {

@@ -14,14 +14,18 @@ use igolka_rules::cipher::Kind;
 
 use super::attack::{Attack, GLANCE, climb, finalists};
 use super::puzzle::{Candidate, Hint, Puzzle, choice_bits};
+use super::reader;
 use super::substitution::restarts;
 use super::swaps::{Grams, Sign};
-use super::{reader, tune};
 use crate::language::BIT;
 
 const SAMPLE: usize = 1500;
 const WHOLE: usize = 10_000;
 const COMMON_WORDS: usize = 100;
+const GRAM: usize = 4;
+const SWEEPS: usize = 150;
+/// The first and the last heat of a run, in bits, where a symbol occurs eight times.
+const HEATS: [f64; 2] = [4.0, 1.5];
 /// The bits of a symbol's entry in the key, and what a null and a word take beyond that.
 const ENTRY_BITS: f64 = 5.5;
 const NULL_BITS: f64 = 8.0;
@@ -128,8 +132,7 @@ impl<'a> Homophones<'a> {
         heats: impl Iterator<Item = f64>,
         rng: &mut Rng,
     ) -> Vec<(i32, (usize, u8))> {
-        let gram = tune("HGRAM", 4.0) as usize;
-        let table = self.puzzle.tongue.table(false, gram);
+        let table = self.puzzle.tongue.table(false, GRAM);
         let places = self.puzzle.places_in(table);
         let place = |letter: u8| places[usize::from(letter)] as i32;
         let (mut signs, mut totals) = (Vec::new(), vec![0; self.puzzle.size()]);
@@ -143,12 +146,11 @@ impl<'a> Homophones<'a> {
                     .extend(self.letters(&other).iter().map(|&it| Sign::Known(place(it) as usize))),
             }
         }
-        let grams = Grams::new(table, gram, &signs, key.len());
+        let grams = Grams::new(table, GRAM, &signs, key.len());
         let mut scored =
             grams.score(key.iter().map(|it| self.letters(it).first().map_or(0, |&it| place(it))));
-        let spreads = Vec::from_iter(
-            (0..=stretch.text.len()).map(|it| spread(it) * f64::from(BIT) * tune_weight()),
-        );
+        let spreads =
+            Vec::from_iter((0..=stretch.text.len()).map(|it| spread(it) * f64::from(BIT)));
         let lucks: [f64; 256] =
             std::array::from_fn(|at| (-((at as f64 + 0.5) / 256.0).ln()).log2());
         let mut changes = Vec::new();
@@ -218,10 +220,8 @@ impl<'a> Homophones<'a> {
         let mut key =
             Vec::from_iter(known.iter().map(|it| Meaning::Letter(it.unwrap_or_else(&mut any))));
         let each = stretch.text.len() as f64 / stretch.free.len().max(1) as f64;
-        let heat = (each / 8.0).powf(tune("HPOWER", 0.6));
-        let (hot, cold) = (heat * tune("HHOT", 4.0), heat * tune("HCOLD", 1.5));
-        let sweeps = tune("HSWEEPS", 150.0) as usize;
-        let heats = (0..sweeps).map(|sweep| hot + (cold - hot) * sweep as f64 / sweeps as f64);
+        let [hot, cold] = HEATS.map(|heat| heat * (each / 8.0).powf(0.6));
+        let heats = (0..SWEEPS).map(|sweep| hot + (cold - hot) * sweep as f64 / SWEEPS as f64);
         let heats = heats.take_while(|_| budget.check().is_ok()).chain([0.0; 2]);
         self.bathe(stretch, &mut key, heats, &mut rng);
         for _ in 0..stretch.free.len() / 3 {
@@ -246,11 +246,6 @@ impl<'a> Homophones<'a> {
         let plain = Vec::from_iter(self.plain(judged.text, key));
         self.puzzle.judge(Kind::Nomenclator, name, Self::key_bits(judged, key), &plain)
     }
-}
-
-fn tune_weight() -> f64 {
-    static W: OnceLock<f64> = OnceLock::new();
-    *W.get_or_init(|| tune("HWEIGHT", 1.0))
 }
 
 impl<'a> Attack<'a> for Homophones<'a> {

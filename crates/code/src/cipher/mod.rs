@@ -35,7 +35,3 @@ pub fn answer<Q: Question<Dual = ()>>(
     answer.evidence = claims.iter().map(Claim::evidence).collect();
     answer
 }
-
-pub(crate) fn tune(name: &str, default: f64) -> f64 {
-    std::env::var(name).map_or(default, |it| it.parse().unwrap())
-}

@@ -9,7 +9,6 @@ use igolka_rules::cipher::Kind;
 use super::attack::{Attack, GLANCE, climb, each, finalists};
 use super::puzzle::{Candidate, Hint, Puzzle};
 use super::swaps::{Grams, Sign, Swaps};
-use super::tune;
 
 /// So many letters for each alphabet are plenty to anneal on.
 const SAMPLE: usize = 400;
@@ -17,6 +16,15 @@ const SAMPLE: usize = 400;
 const WHOLE: usize = 20_000;
 /// Runs in a batch. It does not depend on the threads, so neither does the result.
 const BATCH: usize = 8;
+/// The most batches for each unit of effort.
+const BATCHES: usize = 4;
+/// Below this many letters for each alphabet, a text without gaps needs grams of five.
+const SHORT: usize = 80;
+const SWEEPS: usize = 60;
+/// The first and the last heat of a run, in bits, for 60 letters. A longer text runs hotter.
+const HEATS: [f64; 2] = [4.0, 1.5];
+/// So many of a key's cheapest swaps are judged by the full model.
+const NEIGHBOURS: usize = 30;
 const FREE: u8 = u8::MAX;
 
 pub struct Substitution<'a> {
@@ -45,9 +53,7 @@ impl<'a> Substitution<'a> {
 
     fn swaps(&self, length: usize) -> Swaps<'a> {
         let puzzle = self.puzzle;
-        let short = tune("SHORT", 80.0) as usize;
-        let gram = if self.sampled() < short * self.period && !self.is_spaced { 5 } else { 4 };
-        let gram = tune("GRAM", gram as f64) as usize;
+        let gram = if self.sampled() < SHORT * self.period && !self.is_spaced { 5 } else { 4 };
         let table = puzzle.tongue.table(self.is_spaced, gram);
         let space = Sign::Known(puzzle.tongue.model.script.space().into());
         let (mut text, mut counts) = (Vec::new(), vec![0; self.period * puzzle.size()]);
@@ -112,9 +118,8 @@ impl<'a> Substitution<'a> {
         let mut rng = Rng::with_seed(seed);
         let start = self.filled(known.to_vec(), |letters| rng.shuffle(letters));
         let letters = (self.sampled() / self.period) as f64;
-        let heat = tune("HEAT", 1.0) * (letters / 60.0).powf(tune("POWER", 0.6));
-        let (hot, cold) = (heat * tune("HOT", 4.0), heat * tune("COLD", 1.5));
-        let sweeps = (tune("SWEEPS", 60.0) * self.period as f64) as usize;
+        let [hot, cold] = HEATS.map(|heat| heat * (letters / 60.0).powf(0.6));
+        let sweeps = SWEEPS * self.period;
         let heats =
             (0..sweeps).map(|sweep| (hot + (cold - hot) * sweep as f64 / sweeps as f64) as f32);
         let (_, key) = self.sample().anneal(start, pinned, heats, &mut rng);
@@ -170,7 +175,7 @@ pub fn restarts<K: Send>(
 ) -> Vec<(i32, K)> {
     let mut seeds = Rng::with_seed(budget.seed() ^ (effort as u64) << 32);
     let mut results: Vec<(i32, K)> = Vec::new();
-    for _ in 0..(tune("BATCHES", 4.0) as usize * effort).max(1) {
+    for _ in 0..(BATCHES * effort).max(1) {
         let runs = if effort == GLANCE { 2 } else { BATCH };
         results.extend(each((0..runs).map(|_| seeds.u64(..)), budget, &run));
         let least = results.iter().map(|result| result.0).min();
@@ -198,7 +203,7 @@ impl<'a> Attack<'a> for Substitution<'a> {
             };
             let mut changes = self.whole().changes(key, &pinned);
             changes.push((0, [0, 0]));
-            finalists(changes, tune("NEIGH", 30.0) as usize).into_iter().map(swapped).collect()
+            finalists(changes, NEIGHBOURS).into_iter().map(swapped).collect()
         };
         let (starts, bits) = (finalists(keys, 20 * effort.min(5) + 1), self.key_bits());
         let mut found = climb(starts, effort, budget, |key| self.read(key, bits), neighbours);

@@ -5,7 +5,6 @@
 //! fitted to cryptograms with known plaintexts.
 
 use super::puzzle::Candidate;
-use super::tune;
 
 /// Readings that agree in this share of their letters count as one.
 const AGREEMENT: f64 = 0.9;
@@ -36,8 +35,8 @@ fn logistic(bits: f64) -> f64 {
 }
 
 /// The share of the weight of all readings that is with those that agree with this one.
-pub fn share(reading: &Candidate, found: &[Candidate]) -> f64 {
-    let weight = |gain: f64| ((gain - found[0].gain) / tune("DOUBLE", BITS_TO_DOUBLE)).exp2();
+fn share(reading: &Candidate, found: &[Candidate]) -> f64 {
+    let weight = |gain: f64| ((gain - found[0].gain) / BITS_TO_DOUBLE).exp2();
     let agrees = |other: &&Candidate| {
         let same = reading.plain.iter().zip(&other.plain).filter(|(a, b)| a == b).count();
         same as f64 >= AGREEMENT * reading.plain.len().max(other.plain.len()) as f64

@@ -268,7 +268,7 @@ impl Matcher {
             self.set_rate(ring[place].0, rate);
             (place, link) = match place {
                 0 => break,
-                _ if entry % 2 == 0 => (place - 1, ring[place - 1].1),
+                _ if entry.is_multiple_of(2) => (place - 1, ring[place - 1].1),
                 _ => ((place + 1) % size, [ring[place].1[1], ring[place].1[0]]),
             };
         }
