@@ -198,8 +198,11 @@ fn every_example_runs_in_both_languages() {
     let listing: Value = serde_json::from_str(&stdout("examples --json")).unwrap();
     for example in listing["examples"].as_array().unwrap() {
         let name = example["name"].as_str().unwrap();
-        let impossible = ["koenigsberg", "loyd", "officers"];
-        let expected = if impossible.contains(&name) { "impossible" } else { "proved" };
+        let expected = match name {
+            "koenigsberg" | "loyd" | "officers" => "impossible",
+            "caesar" | "scytale" | "vigenere" => "estimate",
+            _ => "proved",
+        };
         assert_eq!(answer(&format!("examples {name}"))["status"], expected);
         assert!(stdout(&format!("examples {name} --lang ru")).contains("Откуда это известно"));
     }
