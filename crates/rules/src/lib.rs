@@ -40,12 +40,12 @@ pub use owed::Owing;
 
 /// Returns the message as an error unless the condition holds.
 macro_rules! ensure {
-    ($condition:expr, $fault:expr $(,)?) => {
+    ($condition:expr, $fault:expr $(,)?) => {{
         let holds: bool = $condition;
         if !holds {
             return Err($fault);
         }
-    };
+    }};
 }
 pub(crate) use ensure;
 
