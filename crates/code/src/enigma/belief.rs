@@ -22,10 +22,9 @@ const NEUTRAL: f32 = 15.0;
 const GARBLED: f32 = 0.25;
 /// How far the letters' counts are trusted, since the chances that gave them flatter them.
 const TRUST: f32 = 0.6;
-/// The head start of the guess that a letter is plugged to E, in nats.
+/// The head start of the guess that a letter is plugged to the commonest one, in nats.
 const HEAD_START: f32 = 3.0;
 const RULED_OUT: f32 = -200.0;
-const E: usize = 4;
 
 /// A number for each letter. Those in the spare lanes mean nothing.
 type Numbers = [f32; 32];
@@ -39,8 +38,8 @@ pub struct Prior {
 }
 
 pub struct Belief {
-    /// The letter that is guessed to be plugged to E, until the first turn is over.
-    guess: Option<usize>,
+    /// The guess at the plaintext's commonest letter and its partner, until the first turn is over.
+    guess: Option<[usize; 2]>,
     weights: Row,
     /// How much more often than average each letter leaves the rotors.
     surplus: Numbers,
@@ -128,10 +127,11 @@ impl Belief {
         Self { guess, weights, surplus, odds, alone, scales, shares }
     }
 
-    /// Begins anew, from the guess that this letter is plugged to E.
+    /// Begins anew, from the guess that this letter is plugged to the plaintext's commonest.
     #[inline(always)]
-    pub fn guess(&mut self, letter: usize) {
-        (self.guess, self.weights, self.surplus) = (Some(letter), Row::default(), [0.0; 32]);
+    pub fn guess(&mut self, letter: usize, commonest: u8) {
+        self.guess = Some([usize::from(commonest - b'A'), letter]);
+        (self.weights, self.surplus) = (Row::default(), [0.0; 32]);
         self.weights.0[letter] = (VOTE.ln() * STEPS) as u8;
     }
 
@@ -168,8 +168,8 @@ impl Belief {
                     + prior.pairs[letter][it]
             });
         }
-        if let Some(guess) = self.guess {
-            halves[guess][E] += HEAD_START;
+        if let Some([commonest, partner]) = self.guess {
+            halves[partner][commonest] += HEAD_START;
         }
         for (a, row) in turned.iter_mut().enumerate() {
             for b in 0..26 {

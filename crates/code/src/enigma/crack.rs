@@ -15,7 +15,7 @@ use super::climb::Climber;
 use super::finish::{Finisher, Lead, Task};
 use super::frame::{Frame, Setting, Wheels, Windows, pairs};
 use super::lanes::Row;
-use super::rounds::{EFFORTS, Effort, rounds};
+use super::rounds::{EFFORTS, Effort, Opening, rounds};
 use super::screen::{Screen, Sorted, Votes};
 
 /// The sieves see no more letters than this: more would only bring more steps to guess.
@@ -28,6 +28,7 @@ const PATIENCE: f32 = 1.2e9;
 
 /// The scores that pass. They are set on wrong settings, to let through what an effort can afford.
 struct Bars {
+    effort: &'static Effort,
     /// For the single letters, with only the sure plugs.
     bare: i32,
     screen: u16,
@@ -85,7 +86,16 @@ impl<'a> Sieves<'a> {
     }
 
     #[inline(always)]
-    fn bars<S: Simd>(&self, simd: S, frame: &Frame, effort: &Effort, random: &mut Rng) -> Bars {
+    fn bars<S: Simd>(
+        &self,
+        simd: S,
+        frame: &Frame,
+        effort: &'static Effort,
+        random: &mut Rng,
+    ) -> Bars {
+        if effort.climbed == 1.0 {
+            return Bars { effort, bare: i32::MIN, screen: 0, turns: [f32::NEG_INFINITY; TURNS] };
+        }
         let (mut bench, mut drawn) = (self.bench(), Vec::new());
         let (moves, mut bares) = (frame.moves([0, 0], 0..self.cipher.len()), Vec::new());
         let moves = Vec::from_iter(self.sorted.places.iter().map(|&at| moves[at]));
@@ -100,14 +110,15 @@ impl<'a> Sieves<'a> {
         let mut turns = [const { Vec::new() }; TURNS];
         for &(_, offsets, guess) in drawn.iter().filter(|it| it.0 >= screen).take(2 * SAMPLES) {
             bench.rows.iter_mut().zip(&moves).for_each(|(row, &it)| *row = *frame.row(offsets, it));
-            bench.belief.guess(guess);
+            bench.belief.guess(guess, effort.common);
             for scores in &mut turns {
                 scores.push(bench.belief.turn(simd, &self.prior, &self.sorted, &bench.rows));
             }
         }
         let share = |turn: usize| effort.climbed.powf(((turn + 1) as f32 / TURNS as f32).powf(1.3));
         let turns = std::array::from_fn(|it| bar(turns[it].clone(), share(it), f32::NEG_INFINITY));
-        Bars { bare: bar(bares, 0.2 * effort.climbed * effort.guesses, i32::MIN), screen, turns }
+        let bare = bar(bares, 0.2 * effort.climbed * effort.guesses, i32::MIN);
+        Bars { effort, bare, screen, turns }
     }
 
     /// The plugboards to climb from, at the setting whose rows are on the bench.
@@ -118,9 +129,14 @@ impl<'a> Sieves<'a> {
         if clues.most_cables == 0 {
             return starts;
         }
+        if let Opening::Cable = bars.effort.opening {
+            let (boards, common) = (&self.task.boards, usize::from(bars.effort.common - b'A'));
+            let joined = (0..26).filter_map(|it| boards.moved(&clues.plugs, [common, it], false));
+            return joined.filter(|plugs| boards.cost(plugs).is_some()).collect();
+        }
         let scores = self.screen.scores(simd, &self.sorted, rows, votes);
         'guesses: for guess in (0..26).filter(|&it| scores[it] >= bars.screen) {
-            belief.guess(guess);
+            belief.guess(guess, bars.effort.common);
             for &bar in &bars.turns {
                 if belief.turn(simd, &self.prior, &self.sorted, rows) < bar {
                     continue 'guesses;

@@ -6,9 +6,21 @@
 
 use super::frame::Windows;
 
+/// What is made of a guess at the partner of a common letter.
+#[derive(Clone, Copy)]
+pub enum Opening {
+    /// The second sieve starts from it.
+    Belief,
+    /// A climb starts from that one cable, as in Ostwald and Weierud's method.
+    Cable,
+}
+
 /// How hard a round tries at each setting.
 pub struct Effort {
-    /// The guesses at E that go on to the second sieve, on average.
+    /// The letter of the plaintext whose partner is guessed.
+    pub common: u8,
+    pub opening: Opening,
+    /// The guesses that pass the first sieve, on average.
     pub guesses: f32,
     /// The share of those that go on to a climb.
     pub climbed: f32,
@@ -18,11 +30,26 @@ pub struct Effort {
     gain: f32,
 }
 
-pub const EFFORTS: [Effort; 4] = [
-    Effort { guesses: 0.25, climbed: 0.01, cost: 5.0, gain: 1.0 },
-    Effort { guesses: 2.0, climbed: 0.01, cost: 16.0, gain: 0.5 },
-    Effort { guesses: 10.0, climbed: 0.05, cost: 130.0, gain: 0.5 },
-    Effort { guesses: 26.0, climbed: 1.0, cost: 3000.0, gain: 0.5 },
+const fn sieved(guesses: f32, climbed: f32, cost: f32, gain: f32) -> Effort {
+    Effort { common: b'E', opening: Opening::Belief, guesses, climbed, cost, gain }
+}
+
+const fn unsieved(opening: Opening, common: u8, gain: f32) -> Effort {
+    Effort { common, opening, ..sieved(26.0, 1.0, 3000.0, gain) }
+}
+
+/// The later ones are for short messages that are poor in E, such as those full of names.
+pub const EFFORTS: [Effort; 10] = [
+    sieved(0.25, 0.01, 5.0, 1.0),
+    sieved(2.0, 0.01, 16.0, 0.5),
+    sieved(10.0, 0.05, 130.0, 0.5),
+    unsieved(Opening::Belief, b'E', 0.5),
+    unsieved(Opening::Cable, b'E', 0.1),
+    unsieved(Opening::Cable, b'N', 0.06),
+    unsieved(Opening::Cable, b'R', 0.05),
+    unsieved(Opening::Belief, b'X', 0.03),
+    unsieved(Opening::Cable, b'X', 0.02),
+    unsieved(Opening::Cable, b'I', 0.01),
 ];
 
 /// After how many letters the right rotor first carries: each far from those before it.

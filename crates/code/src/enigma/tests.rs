@@ -173,6 +173,19 @@ fn ciphertext_alone_gives_the_key() {
 }
 
 #[test]
+fn a_report_with_few_e_is_read() {
+    let plain = "ANXKORPSXSTABXABTXZWOXAMXBAHNHOFXWORONOWOXWORONOWOXUMXAQTXUHRXNAQXNORDOSTXABMARSQIRTX\
+        ANGRIFFXAUFXKRASNOJEXKRASNOJEXUMXFUENFXUHRXFORTGESETZTXMUNITIONXKNAPPXSTANDORTXWIRDXGEMELDET";
+    let key = sent("II,IV,V", "BUL", "BLA", 1).2;
+    let cipher = key.machine().unwrap().run(&letters(plain).unwrap());
+    let mut intercept = intercept("II,IV,V", &spelt(&cipher));
+    (intercept.known.rings, intercept.known.start) = (Some(key.rings), Some(key.start));
+    intercept.language = None;
+    let outcome = super::crack(&Crack::new(intercept), &Budget::default()).unwrap().outcome;
+    assert_eq!((outcome.value.unwrap(), outcome.language.unwrap()), (plain.into(), "army".into()));
+}
+
+#[test]
 fn noise_is_not_read() {
     let mut random = Rng::with_seed(5);
     let mut intercept = intercept("I,II,III", &spelt(&[(); 150].map(|()| random.u8(..26))));

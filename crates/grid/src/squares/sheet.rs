@@ -37,13 +37,21 @@ pub fn read(text: &str, expected: &Expected) -> Result<Vec<Line>, Message> {
         ends
     };
     let (heads, feet) = (titles(&mut rows.iter()), titles(&mut rows.iter().rev()));
-    let mut fault = None;
+    let (mut fault, mut largest) = (None, Vec::new());
     for (head, foot) in heads.iter().rev().flat_map(|a| feet.iter().rev().map(move |b| (*a, *b))) {
         match rows.get(head..rows.len() - foot).map(|rows| squared(rows, expected.has_blanks)) {
+            // In a square of words any row may pass for a title, so as few as possible are dropped.
+            Some(Ok(rows)) if rows.iter().any(|row| (expected.may_be_title)(&row.cells)) => {
+                largest = if rows.len() > largest.len() { rows } else { largest };
+            }
             Some(Ok(rows)) => return Ok(rows),
             Some(Err(cause)) => _ = fault.get_or_insert(cause),
             None => {}
         }
+    }
+    // One word alone is what is left of a ragged square.
+    if largest.len() > 1 || fault.is_none() && !largest.is_empty() {
+        return Ok(largest);
     }
     Err(fault.unwrap_or_else(|| message!("squares-nothing")))
 }

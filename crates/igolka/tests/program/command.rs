@@ -199,8 +199,10 @@ fn every_example_runs_in_both_languages() {
     for example in listing["examples"].as_array().unwrap() {
         let name = example["name"].as_str().unwrap();
         let expected = match name {
+            // It takes long, and the tests of squares run it.
+            "magic-five" => continue,
             "koenigsberg" | "loyd" | "officers" => "impossible",
-            "caesar" | "scytale" | "vigenere" => "estimate",
+            "caesar" | "minesweeper" | "scytale" | "vigenere" => "estimate",
             _ => "proved",
         };
         assert_eq!(answer(&format!("examples {name}"))["status"], expected);

@@ -16,6 +16,7 @@ mod number;
 mod separator;
 mod spelling;
 mod split;
+mod thousands;
 
 use std::borrow::Cow;
 
@@ -57,6 +58,8 @@ pub struct Table<'a> {
     line: usize,
     separator: Separator,
     margin: usize,
+    /// Whether numbers lose the spaces between their thousands, and then which other mark too.
+    thousands: Option<Option<char>>,
 }
 
 /// How many rows decide the separator and the margin.
@@ -66,7 +69,7 @@ impl<'a> Table<'a> {
     /// Tells the separator by content, or by a first line such as `sep=;`.
     pub fn new(text: &'a str) -> Self {
         let mut table = match separator::declared(text) {
-            Some((separator, rest)) => Self { rest, line: 2, separator, margin: 0 },
+            Some((separator, rest)) => Self { line: 2, ..Self::separated(rest, separator) },
             None => Self::separated(text, separator::likeliest(text)),
         };
         let indent = |row: Row| row.cells.iter().take_while(|cell| cell.is_empty()).count();
@@ -77,7 +80,15 @@ impl<'a> Table<'a> {
 
     /// A table whose separator is known.
     pub fn separated(text: &'a str, separator: Separator) -> Self {
-        Self { rest: text, line: 1, separator, margin: 0 }
+        Self { rest: text, line: 1, separator, margin: 0, thousands: None }
+    }
+
+    /// From now on, gives `1 500`, `1,500` or `1.500` as `1500` if that is what these rows of the
+    /// table mean by it. Returns a warning if they leave that open.
+    pub fn join_thousands(&mut self, sample: &[Row]) -> Option<Message> {
+        let (mark, warning) = thousands::mark(sample);
+        self.thousands = Some(mark);
+        warning
     }
 
     /// What stands between the cells.
@@ -113,6 +124,11 @@ impl<'a> Table<'a> {
                 let empty = row.cells.iter().take(self.margin).take_while(|cell| cell.is_empty());
                 row.cells.drain(..empty.count());
             }
+            if let Some(mark) = self.thousands {
+                for cell in &mut row.cells {
+                    thousands::ungrouped(cell, mark).into_iter().for_each(|it| *cell = it.into());
+                }
+            }
             if !row.cells.is_empty() {
                 return Ok(true);
             }
@@ -131,10 +147,13 @@ impl<'a> Iterator for Table<'a> {
 }
 
 /// Whether the line at the start of `text` is a comment: it begins with `#`, `%` or `//`, or
-/// it is a Markdown fence that was copied with the table.
+/// it is a Markdown fence that was copied with the table. A spreadsheet's error is no comment.
 pub fn is_comment(text: &str) -> bool {
-    matches!(
-        text.trim_start_matches(' ').as_bytes(),
-        [b'#' | b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]
-    )
+    const ERRORS: &str =
+        "#DIV/0! #N/A #NAME? #NUM! #REF! #VALUE! #ДЕЛ/0! #Н/Д #ИМЯ? #ЧИСЛО! #ССЫЛКА! #ЗНАЧ!";
+    let text = text.trim_start_matches(' ');
+    match text.as_bytes() {
+        [b'#', ..] => !ERRORS.split(' ').any(|error| text.starts_with(error)),
+        bytes => matches!(bytes, [b'%', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..]),
+    }
 }

@@ -60,3 +60,4 @@ read-gaps = { $missing ->
 read-near-twins = “{ $a }” and “{ $b }” are read as two vertices
 read-dot-labels = the vertices are named by their labels, not by their numbers
 read-stray-word = “{ $name }” is read as a vertex, though most of them are numbers
+read-comma = “{ $text }” is read as { $read }; to leave no doubt, write decimals with a point and thousands with no mark

@@ -46,7 +46,7 @@ impl Layout {
             let is_numbered = number(&headings[0]).is_some() && *corner == 1;
             all > 1
                 && (agreeing == all || all > 3 && agreeing + 1 == all)
-                && is_data(&rows[0])
+                && rows[..2].iter().any(is_data)
                 && !is_numbered
                 && (*corner == 1
                     || rows.iter().any(|row| row.cells.len() >= headings.len())

@@ -66,7 +66,7 @@ pub fn cities(text: &str, wanted: &Wanted) -> Result<Loaded<Tsp>, Message> {
     let cities = match as_graph(text, wanted, &mut warnings)? {
         Some(roads) => Cities::Roads(roads),
         None => {
-            let (table, sample) = sampled(text)?;
+            let (table, sample) = sampled(text, &mut warnings)?;
             let by_title = points::Columns::titled(&sample)?;
             let square =
                 if by_title.is_none() { matrix::Square::read(&table, &sample)? } else { None };
@@ -88,7 +88,7 @@ pub fn network(text: &str, wanted: &Wanted) -> Result<Loaded<Network>, Message> 
     } else if let Some(content) = as_graph(text, wanted, &mut warnings)? {
         return Ok(Loaded { content, warnings });
     }
-    let (table, sample) = sampled(text)?;
+    let (table, sample) = sampled(text, &mut warnings)?;
     let content = match matrix::Square::read(&table, &sample)? {
         Some(square) => square.network(wanted.measure == Measure::Crossings, wanted.directed)?,
         None if matches!(points::Columns::titled(&sample), Ok(Some(_))) => {
@@ -124,14 +124,23 @@ fn as_graph(
     Ok(Some(network))
 }
 
-fn sampled(text: &str) -> Result<(Table<'_>, Vec<Row<'_>>), Message> {
-    let (table, mut cells) = (Table::new(text), 0);
+fn sampled<'a>(
+    text: &'a str,
+    warnings: &mut Vec<Message>,
+) -> Result<(Table<'a>, Vec<Row<'a>>), Message> {
+    let mut table = Table::new(text);
+    warnings.extend(table.join_thousands(&first_rows(&table)?));
+    let sample = first_rows(&table)?;
+    Ok((table, sample))
+}
+
+fn first_rows<'a>(table: &Table<'a>) -> Result<Vec<Row<'a>>, Message> {
+    let mut cells = 0;
     let is_wanted = |row: &Result<Row, Message>| {
         cells += row.as_ref().map_or(0, |row| row.cells.len());
         cells < 200_000
     };
-    let sample = table.clone().take(SAMPLE).take_while(is_wanted).collect::<Result<_, _>>()?;
-    Ok((table, sample))
+    table.clone().take(SAMPLE).take_while(is_wanted).collect()
 }
 
 /// The words of a heading, in small letters.

@@ -30,8 +30,9 @@ impl Columns {
             (1..).zip(sample.iter().take(TITLES)).filter(|it| !it.1.is_single())
         {
             let rows = &sample[above..];
-            let is_angles =
-                |&at: &usize| rows.iter().take(3).any(|row| angle(row.cell(at)).is_some());
+            let is_angles = |&at: &usize| {
+                sample.len() == 1 || rows.iter().take(3).any(|row| angle(row.cell(at)).is_some())
+            };
             let find = |known| column(headings, known).filter(is_angles);
             let is_list = column(headings, "from source откуда").is_some()
                 && column(headings, "to target куда").is_some();
@@ -135,7 +136,9 @@ pub fn angle(cell: &str) -> Option<f64> {
         let side: String =
             cell.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
         let sign = match side.as_str() {
-            "" if cell.starts_with(['-', '−']) => -1.0,
+            "" if cell.starts_with(['-', '−']) || cell.ends_with('-') => -1.0,
+            // Accountants' negatives.
+            "" if cell.starts_with('(') && cell.ends_with(')') => -1.0,
             "" | "n" | "e" | "сш" | "вд" => 1.0,
             "s" | "w" | "юш" | "зд" => -1.0,
             _ => return None,

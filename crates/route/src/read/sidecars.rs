@@ -1,17 +1,17 @@
 //! The tables that name and place a network's numbered stations, and name and colour its lines.
 
 use foldhash::HashMap;
-use igolka_input::table::Row;
+use igolka_input::table::{Row, Table};
 use igolka_messages::{Message, message};
 use igolka_rules::route::{Network, is_on_earth};
 
+use super::column;
 use super::names::tell_apart;
 use super::points::{LATITUDES, LONGITUDES, NAMES, angle};
-use super::{column, sampled};
 
 /// The headings, and the rows by their ids.
 fn keyed<'a>(text: &'a str, ids: &str) -> Result<(Row<'a>, HashMap<String, Row<'a>>), Message> {
-    let mut rows = sampled(text)?.0.skip_while(|row| row.as_ref().is_ok_and(Row::is_single));
+    let mut rows = Table::new(text).skip_while(|row| row.as_ref().is_ok_and(Row::is_single));
     let headings = rows.next().transpose()?.unwrap_or_default();
     let id = column(&headings, ids).unwrap_or(0);
     let rows =

@@ -91,8 +91,27 @@ fn edges_keep_their_copies_lengths_names_and_directions() {
 }
 
 #[test]
+fn thousands_are_told_from_decimals() {
+    for ([first, second], length, is_guess) in [
+        (["1,500", "7.5"], 1500.0, false),
+        (["1.500", "7,5"], 1500.0, false),
+        (["1 500,5", "980"], 1500.5, false),
+        (["1,500", "7,5"], 1.5, false),
+        (["1.500", "980"], 1.5, false),
+        (["1,500", "980"], 1500.0, true),
+        (["1,500", "2,250"], 1.5, true),
+    ] {
+        let text = format!("from\tto\tkm\na\tb\t{first}\nb\tc\t{second}\n");
+        let Loaded { content, warnings } = network(&text, &Wanted::default()).unwrap();
+        assert_eq!((content.edges[0].length.0, !warnings.is_empty()), (length, is_guess), "{text}");
+    }
+    assert_eq!(["(0.5)", "0.5-", "0°30′W"].map(points::angle), [Some(-0.5); 3]);
+}
+
+#[test]
 fn a_fault_is_told_with_its_line() {
     for (text, words) in [
+        ("x,y\n1,2\n#N/A,3\n", "line 3: “#N/A” is not a number"),
         ("city,lat,lon\nA,1,2\nB,,3\n", "line 3: “B” lacks a coordinate"),
         ("city,lat,lon\nA,1,2\nB,95,3\n", "line 3: the coordinates of “B”"),
         ("city,lat,pop\nA,1,2\n", "line 1: a column holds latitudes"),

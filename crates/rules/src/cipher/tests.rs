@@ -61,8 +61,8 @@ fn symbols_are_cut_as_people_write_them() {
     assert_eq!(cut("8-5-12 23-15, 4"), "8 5 12/23 15/4");
     assert_eq!(cut("08051 22315 04"), "08 05 12 23 15 04");
     assert_eq!(cut("080512 2315 040404"), "08 05 12/23 15/04 04 04");
-    assert_eq!(cut("#%& @#, ★"), "# % &/@ #/★");
-    assert_eq!(cut("#%& @#, ★.;"), "# % &/@ #/★ .");
+    assert_eq!(cut("#%&% @#, ★"), "# % & %/@ #/★");
+    assert_eq!(cut("#%&% @#, ★.;"), "# % & %/@ #/★ .");
     assert!(Symbols::letters("ABCDE FGHIJ KLMNO PQ", &Alphabet::latin()).breaks.is_empty());
 }
 

@@ -87,7 +87,7 @@ impl Listing {
             if rows.len() == area {
                 small == area && !is_empty
             } else {
-                2 * small >= rows.len() || rows.len() < 4
+                2 * small >= rows.len() && !is_empty || rows.len() < 4
             }
         };
         rows.first().filter(|_| is_list).map(|row| Self { area, first_line: row.line })

@@ -120,9 +120,9 @@ fn faults_name_their_line_and_cause() {
         (changed("", ".", ".1...7..\n"), 4, "8 cells"),
         (changed("", ".", ".1...q...\n"), 4, "“q” in r4c6"),
         (changed(" ", ".", ". 12 . . . 7 . . .\n"), 4, "“12” in r4c2"),
-        (changed("", ".", ""), 8, "8 rows"),
+        (changed("", ".", ""), 8, "at row 8"),
         (changed(",", "", ",1,,,,7,,,,\n"), 4, "10 cells"),
-        (changed(",", "", ""), 8, "8 rows"),
+        (changed(",", "", ""), 8, "at row 8"),
         (rows(",", "", ["", ""]).concat() + ",,,,,,,,\n", 1, "margin"),
     ] {
         let fault = read(&text).unwrap_err();
