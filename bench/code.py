@@ -23,7 +23,7 @@ from importlib import import_module, resources
 from pathlib import Path
 from typing import Any
 
-from measure import IGOLKA, WORK, heading, row, run_parts, seconds
+from measure import IGOLKA, WORK, agree, heading, row, run_parts, seconds
 
 RUSSIAN = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
 ALPHABETS = {"en": string.ascii_uppercase, "ru": RUSSIAN, "de": string.ascii_uppercase}
@@ -130,8 +130,9 @@ def subbreaker(language: str) -> Solver:
     return solve
 
 
-def lantern(_: str) -> Solver:
-    """With single letters and grams of four, and every period up to 30."""
+def lantern(language: str) -> Solver:
+    """With single letters and grams of four, and every period up to 30. It knows only English."""
+    agree("lantern's language", language, "en")
     english = import_module("lantern.fitness").english
     crack = import_module("lantern.modules.vigenere").crack
     unigrams, quadgrams = english.unigrams, english.quadgrams

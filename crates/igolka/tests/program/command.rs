@@ -201,7 +201,7 @@ fn every_example_runs_in_both_languages() {
         let expected = match name {
             // It takes long, and the tests of squares run it.
             "magic-five" => continue,
-            "koenigsberg" | "loyd" | "officers" => "impossible",
+            "hidden-loser" | "koenigsberg" | "loyd" | "officers" => "impossible",
             "caesar" | "minesweeper" | "scytale" | "vigenere" => "estimate",
             _ => "proved",
         };
