@@ -68,9 +68,8 @@ def race() -> None:
 def stream() -> None:
     path = lists()[0]
     copies = -(-STREAMED // len(path.read_text().split()))
-    script = (
-        'yes "$(cat "$1")" | head -n "$2" | command time -f "%e %M" "$0" sudoku solve - | wc -l'
-    )
+    script = 'while cat "$1"; do :; done | head -n "$2" | '
+    script += 'command time -f "%e %M" "$0" sudoku solve - | wc -l'
     command: list[str | Path] = ["bash", "-c", script, IGOLKA, path, str(STREAMED)]
     done = subprocess.run(command, check=True, capture_output=True, text=True)
     agree("lines", int(done.stdout), STREAMED)
