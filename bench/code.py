@@ -1,13 +1,12 @@
 """Classical ciphers: the share that is solved by length, and races with subbreaker and lantern.
 
-CORPUS names a folder with `en.txt.gz`, which the model learnt, and `test-en.txt`, which it did not;
-and the same for `ru` and `de`. A trial is solved if nine letters in ten are right. igolka is timed
-as a whole process on one thread, and the peers from inside, with their tables loaded.
+CORPUS names a folder with test-en.txt, test-ru.txt and test-de.txt: prose that the models have not
+seen. A trial is solved if nine letters in ten are right. igolka is timed as a whole process on one
+thread, and the peers from inside, with their tables loaded.
 """
 
 from __future__ import annotations
 
-import gzip
 import json
 import os
 import random
@@ -23,7 +22,7 @@ from importlib import import_module, resources
 from pathlib import Path
 from typing import Any
 
-from measure import IGOLKA, WORK, agree, heading, row, run_parts, seconds
+from measure import IGOLKA, heading, row, run_parts, seconds
 
 RUSSIAN = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
 ALPHABETS = {"en": string.ascii_uppercase, "ru": RUSSIAN, "de": string.ascii_uppercase}
@@ -48,8 +47,7 @@ class Task:
 def corpus(name: str) -> str:
     if "CORPUS" not in os.environ:
         raise SystemExit("set CORPUS to the folder of the texts")
-    data = (Path(os.environ["CORPUS"]) / name).read_bytes()
-    text = (gzip.decompress(data) if name.endswith(".gz") else data).decode()
+    text = (Path(os.environ["CORPUS"]) / name).read_text(encoding="utf-8")
     return text.upper().translate(SPELLINGS)
 
 
@@ -110,29 +108,15 @@ def record(solver: Solver, task: Task, language: str, trials: int = TRIALS) -> s
     return f"{solved / trials:.0%}, {seconds(statistics.median(times))} s"
 
 
-def subbreaker(language: str) -> Solver:
-    """With its own table for English, and otherwise one that it learns from the same prose."""
-    breaker = import_module("subbreaker.breaker").Breaker
-    table = Path(str(resources.files("subbreaker") / "quadgram" / "EN.json"))
-    alphabet = ALPHABETS[language].replace("Ё", "")
-    if language != "en" and not (table := WORK / f"quadgrams-{language}.json").exists():
-        with table.open("w") as file:
-            lines = corpus(f"{language}.txt.gz").splitlines()
-            breaker.generate_quadgrams(lines, file, alphabet.lower())
-    with table.open() as file:
-        solver = breaker(file)
-
-    def solve(text: str) -> str:
-        # It takes 32 letters at most, so the cryptogram's Ё borrows one that is unused.
-        spare = next((letter for letter in alphabet if letter not in text), "Ё")
-        return str(solver.break_cipher(text.replace("Ё", spare)).plaintext)
-
-    return solve
+def subbreaker() -> Solver:
+    """With its own table of English."""
+    with (resources.files("subbreaker") / "quadgram" / "EN.json").open() as file:
+        solver = import_module("subbreaker.breaker").Breaker(file)
+    return lambda text: str(solver.break_cipher(text).plaintext)
 
 
-def lantern(language: str) -> Solver:
-    """With single letters and grams of four, and every period up to 30. It knows only English."""
-    agree("lantern's language", language, "en")
+def lantern() -> Solver:
+    """With single letters and grams of four, and every period up to 30."""
     english = import_module("lantern.fitness").english
     crack = import_module("lantern.modules.vigenere").crack
     unigrams, quadgrams = english.unigrams, english.quadgrams
@@ -144,16 +128,11 @@ def lantern(language: str) -> Solver:
     return solve
 
 
-def race() -> None:
-    heading("Solved, and the median time", "peer", "its result", "igolka")
-    mixed = [Task("substitution", 100), Task("substitution", 60)]
-    races = [(task, language, subbreaker) for language in ALPHABETS for task in mixed]
-    races += [(Task("substitution", 60, spaces=True), "en", subbreaker)]
-    races += [(Task("vigenere", length, 7), "en", lantern) for length in (105, 56)]
-    for task, language, peer in races:
-        solvers = peer(language), ours(task, language)
-        results = [record(solver, task, language, min(TRIALS, 20)) for solver in solvers]
-        row(f"{task}, {language}", peer.__name__, *results)
+def race(peer: Callable[[], Solver], tasks: list[Task]) -> None:
+    heading("Solved, and the median time", peer.__name__, "igolka")
+    for task in tasks:
+        solvers = peer(), ours(task, "en")
+        row(task, *(record(solver, task, "en", min(TRIALS, 20)) for solver in solvers))
 
 
 def rates() -> None:
@@ -163,10 +142,15 @@ def rates() -> None:
         *(Task("substitution", length, spaces=True) for length in (30, 40, 60)),
         *(Task("vigenere", 7 * rows, 7) for rows in (5, 8, 15)),
         *(Task("columnar", length, width) for length, width in ((60, 8), (300, 20))),
-        *(Task("periodic", length, 3) for length in (180, 300)),
-        *(Task("nomenclator", length) for length in (250, 500)),
     ]:
         row(task, *(record(ours(task, language), task, language) for language in ALPHABETS))
+
+
+def long_keys() -> None:
+    """A failure takes up to a minute, so these get a fifth of the trials."""
+    heading("Solved, and the median time", *ALPHABETS)
+    for task in [Task("periodic", 300, 3), Task("nomenclator", 500)]:
+        row(task, *(record(ours(task, it), task, it, max(TRIALS // 5, 1)) for it in ALPHABETS))
 
 
 def confidence() -> None:
@@ -188,4 +172,12 @@ def confidence() -> None:
 
 
 if __name__ == "__main__":
-    run_parts({"race": race, "rates": rates, "confidence": confidence})
+    run_parts(
+        {
+            "subbreaker": lambda: race(subbreaker, [Task("substitution", it) for it in (100, 60)]),
+            "lantern": lambda: race(lantern, [Task("vigenere", it, 7) for it in (105, 56)]),
+            "rates": rates,
+            "long-keys": long_keys,
+            "confidence": confidence,
+        }
+    )
