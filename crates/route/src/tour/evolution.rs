@@ -48,7 +48,8 @@ impl Census {
 /// The best tour of a new population, or the standing one. Threads do not change it.
 pub fn best(costs: &Costs, near: &Neighbours, standing: &Standing, budget: &Budget) -> Vec<u32> {
     let (size, mut rng) = (costs.size(), Rng::with_seed(budget.seed()));
-    let count = (size / 4).clamp(16, 300).min(budget.memory() / 2 / (BYTES_A_CITY * size)).max(2);
+    let wanted = (size / 4).max(size.min(200) / 2).clamp(16, 300);
+    let count = wanted.min(budget.memory() / 2 / (BYTES_A_CITY * size)).max(2);
     let threads = budget.threads().min(1 + size / 100);
     let mut members: Vec<Member> =
         (0..count).map(|_| Member { links: Vec::new(), length: 0 }).collect();
