@@ -40,6 +40,18 @@ def timed(command: Sequence[str | Path]) -> Run:
     return Run(done.stdout, statistics.median(times))
 
 
+def in_turns(*commands: Sequence[str | Path]) -> list[Run]:
+    """The median wall times of up to 201 runs each. Turns share the machine's noise out evenly."""
+    runs: list[list[Run]] = [[] for _ in commands]
+    end = time.perf_counter() + 8
+    while len(runs[0]) < 3 or (len(runs[0]) < 201 and time.perf_counter() < end):
+        for command, own in zip(commands, runs, strict=True):
+            start = time.perf_counter()
+            done = subprocess.run(command, check=True, capture_output=True, text=True)
+            own.append(Run(done.stdout, time.perf_counter() - start))
+    return [Run(own[0].output, statistics.median(run.seconds for run in own)) for own in runs]
+
+
 def igolka(arguments: str, threads: int = CORES) -> Run:
     run = timed([IGOLKA, *arguments.split(), "--json", "--threads", str(threads)])
     agree(arguments, run.answer["status"], "proved")

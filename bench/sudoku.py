@@ -19,11 +19,11 @@ from measure import (
     agree,
     cargo_peer,
     heading,
+    in_turns,
     once,
     row,
     run_parts,
     seconds,
-    timed,
 )
 
 COPIES = 20
@@ -57,8 +57,9 @@ def race() -> None:
         puzzles, longer = path.read_text().split(), WORK / "disguised.txt"
         longer.write_text("".join(f"{disguised(each, rng)}\n" for each in puzzles * COPIES))
         for name, file, copies in [(path.stem, path, 1), (f"× {COPIES}, permuted", longer, COPIES)]:
-            theirs = timed([peer, file])
-            ours = timed([IGOLKA, "sudoku", "solve", file, "--threads", "1"])
+            theirs, ours = in_turns(
+                [peer, file], [IGOLKA, "sudoku", "solve", file, "--threads", "1"]
+            )
             agree(name, ours.output == theirs.output, True)
             count, ratio = len(puzzles) * copies, f"{theirs.seconds / ours.seconds:.1f}"
             rate = f"{count / ours.seconds:,.0f}"
