@@ -33,7 +33,11 @@ struct Layout {
 impl Layout {
     /// Names along the top that come again down the side.
     fn labelled(sample: &[Row], top: usize) -> Option<Self> {
-        let (headings, rows) = (&sample[top].cells, &sample[top + 1..]);
+        let is_units = |row: &Row| {
+            row.cell(0).is_empty() && row.cells.iter().all(|cell| number(cell).is_none())
+        };
+        let above = top + 1 + usize::from(sample.get(top + 1).is_some_and(is_units));
+        let (headings, rows) = (&sample[top].cells, &sample[above..]);
         let agrees = |corner: &usize| {
             let pairs = headings.iter().skip(*corner).zip(rows);
             let agreeing = pairs
@@ -54,7 +58,7 @@ impl Layout {
         };
         let names: Vec<String> =
             headings[[1, 0].into_iter().find(agrees)?..].iter().map(|it| it.to_string()).collect();
-        Some(Self { above: top + 1, left: 1, size: names.len(), names })
+        Some(Self { above, left: 1, size: names.len(), names })
     }
 
     /// As many rows as columns, and one and the same thing all down the diagonal.

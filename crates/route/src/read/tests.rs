@@ -38,6 +38,7 @@ fn every_layout_of_a_matrix_reads_alike() {
         "4\n0 1 2 3\n1 0 4 5\n2 4 0 6\n3 5 6 0\n".into(),
         "Distances\n\n;w;x;y;z\nw;0;1;2;3\nx;1;0;4;5\ny;2;4;0;6\nz;3;5;6,0;0\n".into(),
         "km,a,b,c,d\na\nb,1\nc,2,4\nd,3,5,6\n".into(),
+        ",a,b,c,d\n,km,km,km,km\na\nb,1\nc,2,4\nd,3,5,6\n".into(),
         ",a,b,c,d\na,-,1,2,3\nb,,-,4,5\nc,,,-,6\nd,,,,-\n".into(),
         "a,b,c,d\n0,1,2,3\n1,0,4,5\n2,4,0,6\n3,5,6,0\n".into(),
         "a,0,1,2,3\nb,1,0,4,5\nc,2,4,0,6\nd,3,5,6,0\n".into(),
