@@ -15,11 +15,9 @@ import random
 import re
 import statistics
 import string
-import subprocess
-import time
 from pathlib import Path
 
-from measure import IGOLKA, Run, heading, row, run_parts, seconds
+from measure import IGOLKA, Run, clocked, heading, row, run_parts, seconds
 
 TRIALS = int(os.environ.get("TRIALS", "10"))
 LENGTHS = [int(it) for it in os.environ.get("LENGTHS", "250").split(",")]
@@ -29,10 +27,7 @@ ORDERS = 60
 
 
 def enigma(*arguments: str) -> Run:
-    start = time.perf_counter()
-    command: list[str | Path] = [IGOLKA, "enigma", *arguments, "--json"]
-    done = subprocess.run(command, check=True, capture_output=True, text=True)
-    return Run(done.stdout, time.perf_counter() - start)
+    return clocked([IGOLKA, "enigma", *arguments, "--json"])
 
 
 def messages(language: str, length: int) -> list[tuple[str, str, str]]:

@@ -11,12 +11,10 @@ import json
 import os
 import random
 import statistics
-import subprocess
-import time
 from datetime import date, timedelta
 from pathlib import Path
 
-from measure import CORES, IGOLKA, WORK, Run, agree, heading, row, run_parts, seconds
+from measure import CORES, IGOLKA, WORK, Run, agree, clocked, heading, row, run_parts, seconds
 from peers import cp_sat_league
 
 CAP = 4
@@ -46,12 +44,7 @@ def seasons() -> list[Path]:
 
 
 def table(path: Path, day: str, points: str) -> Run:
-    command: list[str | Path] = [IGOLKA, "league", "table", path, "--json"]
-    start = time.perf_counter()
-    done = subprocess.run(
-        [*command, "--as-of", day, "--points", points], check=True, capture_output=True, text=True
-    )
-    run = Run(done.stdout, time.perf_counter() - start)
+    run = clocked([IGOLKA, "league", "table", path, "--json", "--as-of", day, "--points", points])
     agree(f"{path.name} on {day}", run.answer["status"], "proved")
     return run
 

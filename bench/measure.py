@@ -30,14 +30,23 @@ class Run:
         return json.loads(self.output)
 
 
+def clocked(command: Sequence[str | Path]) -> Run:
+    """One run, with its wall time."""
+    start = time.perf_counter()
+    done = subprocess.run(command, check=True, capture_output=True, text=True)
+    return Run(done.stdout, time.perf_counter() - start)
+
+
+def median(runs: list[Run]) -> Run:
+    return Run(runs[-1].output, statistics.median(run.seconds for run in runs))
+
+
 def timed(command: Sequence[str | Path]) -> Run:
     """The median wall time of three runs, or of eleven if they are short."""
-    times: list[float] = []
-    while len(times) < 3 or (len(times) < 11 and sum(times) < 2):
-        start = time.perf_counter()
-        done = subprocess.run(command, check=True, capture_output=True, text=True)
-        times.append(time.perf_counter() - start)
-    return Run(done.stdout, statistics.median(times))
+    runs: list[Run] = []
+    while len(runs) < 3 or (len(runs) < 11 and sum(run.seconds for run in runs) < 2):
+        runs.append(clocked(command))
+    return median(runs)
 
 
 def in_turns(*commands: Sequence[str | Path]) -> list[Run]:
@@ -46,10 +55,8 @@ def in_turns(*commands: Sequence[str | Path]) -> list[Run]:
     end = time.perf_counter() + 8
     while len(runs[0]) < 3 or (len(runs[0]) < 201 and time.perf_counter() < end):
         for command, own in zip(commands, runs, strict=True):
-            start = time.perf_counter()
-            done = subprocess.run(command, check=True, capture_output=True, text=True)
-            own.append(Run(done.stdout, time.perf_counter() - start))
-    return [Run(own[0].output, statistics.median(run.seconds for run in own)) for own in runs]
+            own.append(clocked(command))
+    return [median(own) for own in runs]
 
 
 def igolka(arguments: str, threads: int = CORES) -> Run:
