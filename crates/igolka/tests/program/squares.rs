@@ -41,6 +41,7 @@ fn the_terms_of_a_completion_can_be_changed() {
 #[test]
 fn order_5_is_counted() {
     let answer = answer("examples magic-five");
+    assert_eq!(answer["status"], "proved");
     assert_eq!([&answer["count"], &answer["classes"]], ["2202441792", "275305224"]);
 }
 
