@@ -25,3 +25,4 @@ mod words;
 
 pub use armies::{cover, crowd, peace};
 pub use list::list;
+pub use scene::figure;

@@ -45,7 +45,8 @@ pub(crate) fn diagram(board: &Board, piece: &Piece, squares: &[Square]) -> igolk
     igolka_picture::Board { files, ranks, cells, links: Vec::new(), torus: board.torus }
 }
 
-pub(crate) fn figure(piece: &Piece) -> Figure {
+/// How a piece is drawn.
+pub fn figure(piece: &Piece) -> Figure {
     let drawn = [
         ("K", Figure::King),
         ("Q", Figure::Queen),

@@ -15,6 +15,7 @@
 //! Finding and checking are separate programs: no answer is returned before a small, naive checker
 //! has passed it, and [`verify`] runs the same checker on a stored one.
 
+pub mod any;
 pub mod board;
 mod certify;
 pub mod cipher;

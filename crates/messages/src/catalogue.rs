@@ -36,6 +36,7 @@ catalogues!(
     "proof",
     "reading",
     "route",
+    "serve",
     "signal",
     "squares",
     "sudoku",

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -13,13 +14,15 @@ use crate::{Evidence, Finding, ensure};
 pub const FORMAT: u32 = 1;
 
 /// A problem's question, with the rules that judge its answers.
-pub trait Question: Clone + Debug + Serialize + DeserializeOwned {
+pub trait Question:
+    Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static
+{
     /// The `problem` field of its answers.
     const NAME: &'static str;
     /// The fields of an answer that are the problem's own.
-    type Outcome: Clone + Debug + Serialize + DeserializeOwned;
+    type Outcome: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync;
     /// What evidence by a dual carries.
-    type Dual: Clone + Debug + Serialize + DeserializeOwned;
+    type Dual: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync;
 
     /// Refuses a question that makes no sense or is past a limit.
     fn validate(&self) -> Result<(), Message>;
@@ -35,7 +38,7 @@ pub trait Question: Clone + Debug + Serialize + DeserializeOwned {
 }
 
 /// A question, what was found, and how it is known. With serde it is the command's JSON.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(bound = "")]
 #[non_exhaustive]
 pub struct Answer<Q: Question> {
@@ -56,7 +59,7 @@ pub struct Answer<Q: Question> {
 }
 
 /// How far an answer is exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Status {
@@ -73,7 +76,7 @@ pub enum Status {
 }
 
 /// How the solving went. None of it is a claim.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Stats {
     /// Wall time.
@@ -85,7 +88,7 @@ pub struct Stats {
 }
 
 /// The limit that ended a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stopped {

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ use crate::proof::{Cnf, Denial, Visit};
 use crate::{About, Answer, By, Count, Finding, Goal, Question, ensure};
 
 /// The outcome of a search for the best of something.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Best<W> {
     /// The value of the witness.
@@ -35,7 +36,7 @@ impl<W> Default for Best<W> {
 /// The rules of a problem whose outcome is a [`Best`].
 pub trait Optimal: Question<Outcome = Best<Self::Witness>> {
     /// A solution.
-    type Witness: Clone + Debug + Serialize + DeserializeOwned;
+    type Witness: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync;
     /// Which way is better.
     const GOAL: Goal;
 

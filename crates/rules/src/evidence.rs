@@ -1,13 +1,14 @@
 //! Claims, and what they rest on.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::ensure;
 use crate::proof::Certificate;
 
 /// How one claim of an answer is known.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Evidence<D> {
     /// The claim in English. It is for people: the checker reads the answer's fields instead.
@@ -20,7 +21,7 @@ pub struct Evidence<D> {
     #[serde(default)]
     pub method: String,
     /// For [`By::Dual`], the dual itself.
-    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    #[serde(default = "Option::<D>::default", skip_serializing_if = "Option::is_none")]
     pub dual: Option<D>,
     /// For [`By::Lrat`], the proof's files. In JSON its fields stand beside the others.
     #[serde(flatten)]
@@ -28,7 +29,7 @@ pub struct Evidence<D> {
 }
 
 /// The claims that an answer can make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum About {
@@ -47,7 +48,7 @@ pub enum About {
 }
 
 /// A kind of evidence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum By {

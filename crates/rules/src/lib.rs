@@ -25,6 +25,7 @@ mod owed;
 pub mod pack;
 pub mod proof;
 pub mod route;
+mod schema;
 pub mod signal;
 pub mod sudoku;
 pub mod ugolki;
@@ -52,6 +53,11 @@ pub(crate) use ensure;
 /// Stores a type in JSON as the text of its `Display`, and reads it back with `FromStr`.
 macro_rules! stored_as_text {
     ($type:ty) => {
+        $crate::schema::described_as!($type, stringify!($type), {
+            "title": stringify!($type),
+            "type": "string",
+        });
+
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)

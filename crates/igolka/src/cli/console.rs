@@ -2,9 +2,10 @@
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
+use igolka_engines::threads::lock;
 use igolka_messages::message;
 use igolka_picture::TerminalStyle;
 
@@ -19,6 +20,8 @@ const QUIET: Duration = Duration::from_millis(300);
 pub(super) struct Console {
     lang: Lang,
     screen: Mutex<Screen>,
+    /// If there is this list, warnings go into it and nothing is shown.
+    held: Option<Mutex<Vec<Message>>>,
 }
 
 struct Screen {
@@ -51,14 +54,27 @@ impl Console {
                 in_line: false,
                 in_dialogue: false,
             }),
+            held: None,
         }
     }
 
+    /// One that prints nothing, and keeps its warnings.
+    pub fn holding(lang: Lang) -> Self {
+        Self { held: Some(Mutex::default()), ..Self::new(lang) }
+    }
+
+    pub fn held(&self) -> Vec<Message> {
+        self.held.as_ref().map(|held| lock(held).clone()).unwrap_or_default()
+    }
+
     fn screen(&self) -> MutexGuard<'_, Screen> {
-        self.screen.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.screen)
     }
 
     pub fn print(&self, text: &str) -> io::Result<()> {
+        if self.held.is_some() {
+            return Ok(());
+        }
         let mut screen = self.screen();
         screen.show("");
         screen.in_line = !text.ends_with('\n');
@@ -75,6 +91,9 @@ impl Console {
 
     /// A line on standard error.
     pub fn warn(&self, warning: &Message) {
+        if let Some(held) = &self.held {
+            return lock(held).push(warning.clone());
+        }
         self.screen().show("");
         let _ = writeln!(io::stderr(), "igolka: {}", warning.in_lang(self.lang));
     }
@@ -120,7 +139,7 @@ impl Console {
     }
 }
 
-fn progress_line(progress: Progress, elapsed: Duration, lang: Lang) -> String {
+pub(super) fn progress_line(progress: Progress, elapsed: Duration, lang: Lang) -> String {
     let stage = match progress.stage {
         Stage::Counting => "counting",
         Stage::Classifying => "classifying",

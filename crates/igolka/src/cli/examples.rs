@@ -9,7 +9,7 @@ use super::{Failure, Invocation, dispatch};
 use crate::{Lang, Message, json};
 
 /// Each example's name, the id of its description, and its arguments.
-const EXAMPLES: &[(&str, &str, &str)] = &[
+pub(super) const EXAMPLES: &[(&str, &str, &str)] = &[
     ("table", "example-table", "board table 8"),
     ("eight-queens", "example-eight-queens", "board independent queen 8 --count --classes"),
     ("five-queens", "example-five-queens", "board dominate queen 8 --count --classes"),
@@ -84,6 +84,7 @@ const EXAMPLES: &[(&str, &str, &str)] = &[
         "ugolki transfer --from a1,a2,b1 --to g8,h7,h8 --count",
     ),
     ("twelve-checkers", "example-twelve-checkers", "ugolki transfer --rules checkers"),
+    ("first-move", "example-first-move", "ugolki best --depth 6"),
     ("lone-piece", "example-lone-piece", "ugolki solve --house a1"),
     ("white-loses", "example-white-loses", "ugolki solve --size 4 --house a1,b1,a2,b2"),
     ("marienbad", "example-marienbad", "game nim 1 3 5 7 --misere"),

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::Message;
 use crate::files::{Draft, cannot_read, cannot_write, cause};
+use crate::{Budget, Message};
 
 /// Opens a file, or standard input for `-`.
 pub(super) fn open(path: &Path) -> Result<Box<dyn Read + Send>, Message> {
@@ -18,6 +18,14 @@ pub(super) fn open(path: &Path) -> Result<Box<dyn Read + Send>, Message> {
 /// Reads all of it as text.
 pub(super) fn read(path: &Path, limit: usize) -> Result<String, Message> {
     igolka_input::read_text(open(path)?, limit).map_err(|error| cannot_read(path, error.into()))
+}
+
+/// Reads a question or an answer, if it will fit in memory once it is parsed.
+pub(super) fn read_json(path: &Path, budget: &Budget) -> Result<String, Message> {
+    const LARGEST: usize = 1 << 30;
+    /// Parsed, it takes up to this many times the bytes of its text.
+    const SWELLING: usize = 24;
+    read(path, LARGEST.min(budget.memory() / SWELLING))
 }
 
 /// Finds out before a long search whether [`write`] will be allowed.

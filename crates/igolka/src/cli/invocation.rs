@@ -10,9 +10,10 @@ use igolka_messages::message;
 
 use super::console::{Console, diagram_style};
 use super::{Failure, INTERRUPTED, files, options};
+use crate::any::{Answered, Asked};
 use crate::certify::extended;
-use crate::problem::{Checked, admit, admit_picture, draw};
-use crate::{Answer, Budget, Error, Finding, Lang, Message, PictureFormat, Problem, text};
+use crate::problem::Checked;
+use crate::{Budget, Error, Finding, Lang, Message, PictureFormat, Problem, text};
 
 pub(super) struct Invocation {
     pub lang: Lang,
@@ -21,6 +22,8 @@ pub(super) struct Invocation {
     pub console: Console,
     pub picture: Option<(PathBuf, PictureFormat)>,
     certificate: Option<PathBuf>,
+    /// The question is wanted, and not its answer.
+    only_poses: bool,
     interrupted: Arc<AtomicBool>,
 }
 
@@ -46,15 +49,33 @@ impl Invocation {
             console: Console::new(lang),
             picture: matches.get_one("picture").map(picture).transpose()?,
             certificate: matches.get_one("certificate").map(certificate).transpose()?,
+            only_poses: matches.get_flag("question"),
             interrupted: Arc::default(),
         })
     }
 
+    /// One that ends in [`Failure::Posed`] as soon as the question is known.
+    pub fn posing(lang: Lang, budget: &Budget) -> Self {
+        Self {
+            lang,
+            json: false,
+            budget: budget.clone(),
+            console: Console::holding(lang),
+            picture: None,
+            certificate: None,
+            only_poses: true,
+            interrupted: Arc::default(),
+        }
+    }
+
     /// Refuses at once what would be refused later. From here on, Ctrl-C asks for the best so far,
     /// and a second one ends the program.
-    pub fn begin(&self, question: &impl Problem) -> Result<(), Error> {
-        admit(question, &self.budget)?;
-        self.picture.iter().try_for_each(|(_, format)| admit_picture(question, *format))?;
+    pub fn begin(&self, question: &dyn Asked) -> Result<(), Failure> {
+        question.admit(&self.budget)?;
+        if self.only_poses {
+            return Err(Failure::Posed(question.json()));
+        }
+        self.picture.iter().try_for_each(|(_, format)| question.admit_picture(*format))?;
         let (budget, interrupted) = (self.budget.clone(), Arc::clone(&self.interrupted));
         // Where no handler can be set, Ctrl-C still ends the program.
         let _ = ctrlc::set_handler(move || match interrupted.swap(true, Ordering::Relaxed) {
@@ -66,7 +87,7 @@ impl Invocation {
 
     /// Whether plain text is all that is wanted, so that no answer need be kept.
     pub fn only_prints(&self) -> bool {
-        !self.json && self.picture.is_none() && self.certificate.is_none()
+        !self.json && !self.only_poses && self.picture.is_none() && self.certificate.is_none()
     }
 
     pub fn was_interrupted(&self) -> bool {
@@ -74,23 +95,26 @@ impl Invocation {
     }
 
     /// Solves, checks, prints and draws.
-    pub fn answer<Q: Problem>(&self, question: &Q) -> Result<(), Failure> {
+    pub fn answer(&self, question: &dyn Asked) -> Result<(), Failure> {
         self.begin(question)?;
-        let mut checked = question.answer(&self.budget)?;
-        let certified = self.certify(&mut checked);
-        let (answer, findings) = checked;
-        self.draw_after(&answer, self.print(&self.output(&answer, &findings)))?;
+        let (mut answer, mut findings) = question.solve(&self.budget)?;
+        let certified = self.prove(&mut *answer, &mut findings);
+        self.draw_after(&*answer, self.print(&self.output(&*answer, &findings)))?;
         Ok(certified?)
     }
 
     /// Makes the proofs, if they were asked for, and warns of each claim that gets none. After an
     /// error the answer is still whole, and worth printing.
     pub fn certify<Q: Problem>(&self, (answer, findings): &mut Checked<Q>) -> Result<(), Error> {
+        self.prove(answer, findings)
+    }
+
+    fn prove(&self, answer: &mut dyn Answered, findings: &mut Vec<Finding>) -> Result<(), Error> {
         let Some(path) = &self.certificate else { return Ok(()) };
-        let (start, solving) = (Instant::now(), Duration::from_secs_f64(answer.stats.seconds));
-        let left = crate::certify(answer, path, &self.budget);
-        answer.stats.set_time(solving + start.elapsed());
-        *findings = answer.check().map_err(Error::internal)?;
+        let (start, solving) = (Instant::now(), Duration::from_secs_f64(answer.stats().seconds));
+        let left = answer.certify(path, &self.budget);
+        answer.set_time(solving + start.elapsed());
+        *findings = answer.findings().map_err(Error::internal)?;
         let mut warnings = left?;
         if text::unchecked(findings) > warnings.len() {
             warnings.push(message!("no-certificate-for-counts"));
@@ -99,12 +123,8 @@ impl Invocation {
         Ok(())
     }
 
-    pub fn output<Q: Problem>(&self, answer: &Answer<Q>, findings: &[Finding]) -> String {
-        if self.json {
-            crate::json(answer)
-        } else {
-            text::render(answer, findings, self.lang, diagram_style())
-        }
+    pub fn output(&self, answer: &dyn Answered, findings: &[Finding]) -> String {
+        if self.json { answer.json() } else { answer.text(findings, self.lang, diagram_style()) }
     }
 
     pub fn print(&self, text: &str) -> Result<(), Failure> {
@@ -112,29 +132,35 @@ impl Invocation {
     }
 
     /// Writes the picture, if one was asked for, even if the output's reader has gone.
-    pub fn draw_after<Q: Problem>(
+    pub fn draw_after(
         &self,
-        answer: &Answer<Q>,
+        answer: &dyn Answered,
         printed: Result<(), Failure>,
     ) -> Result<(), Failure> {
         self.draw(answer)?;
         printed
     }
 
-    pub fn draw<Q: Problem>(&self, answer: &Answer<Q>) -> Result<(), Error> {
+    pub fn draw(&self, answer: &dyn Answered) -> Result<(), Error> {
         let Some((path, format)) = &self.picture else { return Ok(()) };
-        Ok(files::write(path, &draw(answer, *format, self.lang)?)?)
+        Ok(files::write(path, &answer.draw(*format, self.lang)?)?)
     }
 
     /// For a command that talks instead of answering.
     pub fn refuse_json(&self) -> Result<(), Message> {
+        self.refuse_posing()?;
         if self.json { Err(message!("json-of-dialogue")) } else { Ok(()) }
     }
 
     /// For a command that solves nothing.
     pub fn refuse_files(&self) -> Result<(), Message> {
+        self.refuse_posing()?;
         self.picture.as_ref().map_or(Ok(()), |_| Err(message!("picture-of-nothing")))?;
         self.refuse_certificate()
+    }
+
+    pub fn refuse_posing(&self) -> Result<(), Message> {
+        if self.only_poses { Err(message!("asks-nothing")) } else { Ok(()) }
     }
 
     pub fn refuse_certificate(&self) -> Result<(), Message> {

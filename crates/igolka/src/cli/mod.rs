@@ -19,8 +19,12 @@ mod magic;
 mod mines;
 mod options;
 mod pack;
+mod posing;
 mod route;
+mod serve;
 mod signal;
+mod solve;
+mod spelling;
 mod squares;
 mod streaming;
 mod sudoku;
@@ -51,6 +55,8 @@ enum Failure {
     Output(io::Error),
     /// A false answer, which has been reported.
     False,
+    /// Only the question was wanted, and this is its JSON.
+    Posed(String),
 }
 
 impl From<Error> for Failure {
@@ -68,9 +74,13 @@ impl From<Message> for Failure {
 /// Runs the command with the process's arguments.
 pub fn main() -> ExitCode {
     let arguments: Vec<OsString> = std::env::args_os().collect();
+    if arguments.get(1).is_some_and(|first| first == serve::WORKER) {
+        return serve::work();
+    }
     let lang = options::language(&arguments);
     let (complaint, status) = match run(arguments, lang) {
         Ok(status) => return ExitCode::from(status),
+        Err(Failure::Posed(_)) => unreachable!("it has been printed"),
         Err(Failure::False) => return ExitCode::from(FALSE),
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
@@ -108,6 +118,8 @@ const AREAS: &[Area] = &[
     ("cipher", cipher::command, cipher::run),
     ("enigma", enigma::command, enigma::run),
     ("signal", signal::command, signal::run),
+    ("serve", serve::command, serve::run),
+    ("solve", solve::command, solve::run),
     ("verify", verify::command, verify::run),
     ("examples", examples::command, examples::run),
     ("completions", completions::command, completions::run),
@@ -136,7 +148,10 @@ fn run(mut arguments: Vec<OsString>, lang: Lang) -> Result<u8, Failure> {
         Err(error) => return usage::explain(&error),
     };
     let invocation = Invocation::new(&matches, lang)?;
-    invocation.console.watching(&invocation.budget, || dispatch(&matches, &invocation))?;
+    invocation.console.watching(&invocation.budget, || match dispatch(&matches, &invocation) {
+        Err(Failure::Posed(json)) => invocation.print(&json),
+        outcome => outcome,
+    })?;
     Ok(if invocation.was_interrupted() { INTERRUPTED } else { 0 })
 }
 

@@ -13,6 +13,7 @@ use crate::{Budget, Lang, Message};
 pub(super) fn flags(words: Words) -> impl Iterator<Item = Arg> {
     let shared = [
         words.switch("json", "help-json"),
+        words.switch("question", "help-question"),
         words
             .option("picture", "FILE", "help-picture")
             .value_parser(value_parser!(PathBuf))
@@ -55,7 +56,7 @@ pub(super) fn language(arguments: &[OsString]) -> Lang {
     asked.or_else(|| named_language(&locale()?)).unwrap_or_default()
 }
 
-fn named_language(name: &str) -> Option<Lang> {
+pub(super) fn named_language(name: &str) -> Option<Lang> {
     match name.split(['_', '-', '.']).next()?.to_lowercase().as_str() {
         "en" => Some(Lang::En),
         "ru" => Some(Lang::Ru),

@@ -8,12 +8,8 @@ use serde::Serialize;
 
 use super::arguments::Words;
 use super::{Failure, Invocation, files};
-use crate::verify::{Visitor, check_all, read};
-use crate::{Answer, By, Error, ErrorKind, Finding, Problem, json, text};
-
-const LARGEST_ANSWER: usize = 1 << 30;
-/// A parsed answer takes up to this many times the bytes of its text.
-const SWELLING: usize = 24;
+use crate::any::read_answer;
+use crate::{By, Error, ErrorKind, Finding, json, text};
 
 pub(super) fn command(words: Words) -> Command {
     let answer = words
@@ -42,24 +38,19 @@ struct Claim {
     checked: bool,
 }
 
-/// With the folder that the answer is in.
-struct CheckAndDraw<'a>(&'a Invocation, &'a Path);
-
-impl Visitor for CheckAndDraw<'_> {
-    type Output = Vec<Finding>;
-
-    fn visit<Q: Problem>(self, mut answer: Answer<Q>) -> Result<Vec<Finding>, Error> {
-        let findings = check_all(&mut answer, self.1, &self.0.budget)?;
-        self.0.draw(&answer).map(|()| findings)
-    }
+fn check(stored: &str, folder: &Path, invocation: &Invocation) -> Result<Vec<Finding>, Error> {
+    let mut answer = read_answer(stored)?;
+    let findings = answer.check_all(folder, &invocation.budget)?;
+    invocation.draw(&*answer).map(|()| findings)
 }
 
 pub(super) fn run(matches: &ArgMatches, invocation: &Invocation) -> Result<(), Failure> {
+    invocation.refuse_posing()?;
     invocation.refuse_certificate()?;
     let path: &PathBuf = matches.get_one("answer").expect("required");
-    let stored = files::read(path, LARGEST_ANSWER.min(invocation.budget.memory() / SWELLING))?;
+    let stored = files::read_json(path, &invocation.budget)?;
     let folder = path.parent().unwrap_or(path);
-    let (findings, fault) = match read(&stored, CheckAndDraw(invocation, folder)) {
+    let (findings, fault) = match check(&stored, folder, invocation) {
         Ok(findings) => {
             let searched = text::unchecked(&findings);
             let lax = matches.get_flag("strict") && searched > 0;

@@ -56,5 +56,6 @@ help-ugolki-play-table = Play against the perfect moves of a small game’s tabl
 table-rival = a table of perfect moves
 table-hint = Try { $text }. { $value }.
 
+example-first-move = Ugolki: what the engine makes of the first move
 example-lone-piece = Ugolki with one piece each: a draw, but only along the edges
 example-white-loses = Ugolki with four pieces each on 4×4: the side that starts loses

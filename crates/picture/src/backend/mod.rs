@@ -7,5 +7,5 @@ mod tikz;
 mod vector;
 
 pub use raster::png;
-pub use svg::Svg;
+pub use svg::{Icon, Svg};
 pub use tikz::Tikz;

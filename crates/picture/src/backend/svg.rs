@@ -45,6 +45,18 @@ impl Display for Svg<'_> {
     }
 }
 
+/// Shapes in a square of this side, with nothing behind them.
+pub struct Icon<'a>(pub &'a [Shape], pub f32);
+
+impl Display for Icon<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {0}""#, self.1)?;
+        writeln!(f, r#" fill="none" stroke-linecap="round" stroke-linejoin="round">"#)?;
+        self.0.iter().try_for_each(|shape| write_shape(f, shape))?;
+        writeln!(f, "</svg>")
+    }
+}
+
 fn write_item(f: &mut Formatter<'_>, item: &Item) -> fmt::Result {
     match item {
         Item::Shape(shape) => write_shape(f, shape),

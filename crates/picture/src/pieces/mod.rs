@@ -15,6 +15,13 @@ const CONTOUR_WIDTH: f32 = 2.6;
 const ENGRAVING_WIDTH: f32 = 2.0;
 const LETTER_SIZE: f32 = 44.0;
 
+impl Figure {
+    /// The piece by itself, for a board that someone else draws.
+    pub fn svg(self, black: bool) -> String {
+        crate::backend::Icon(&shapes(self, black, DESIGN_SIZE), DESIGN_SIZE).to_string()
+    }
+}
+
 /// The piece on a square of this side, with the origin at its top left corner.
 pub fn shapes(figure: Figure, black: bool, square: f32) -> Vec<Shape> {
     let unit = square / DESIGN_SIZE;

@@ -1,6 +1,7 @@
 //! `board.colour`: the fewest colours with which squares that are a move apart differ.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Dual, Graph, Layout, Move, Piece, Square};
@@ -11,7 +12,7 @@ use crate::{About, Goal, Optimal, ensure};
 /// How few colours give every two squares that are a move apart different ones?
 ///
 /// The witness lists the squares of each colour.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Colour {
     /// The kind of piece.

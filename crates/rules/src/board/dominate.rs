@@ -1,6 +1,7 @@
 //! `board.dominate`: the fewest pieces that attack every empty square.
 
 use igolka_messages::Message;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, Board, Dual, Piece, Placements, Placing, Task, Wanted};
@@ -8,7 +9,7 @@ use crate::proof::Visit;
 use crate::{Answer, Finding, Question};
 
 /// How few pieces attack every empty square?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Dominate {
     /// The kind of piece.

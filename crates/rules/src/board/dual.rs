@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, Layout, Move, Square, Task};
@@ -12,7 +13,7 @@ use crate::ensure;
 const MOST_STEPS: u128 = 2_000_000_000;
 
 /// A proof of a bound on the number of pieces or of colours.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Dual {
@@ -42,7 +43,7 @@ pub enum Dual {
 }
 
 /// Squares in a row, no further apart than the piece's move along it reaches.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Line {
     /// The first square.

@@ -1,6 +1,7 @@
 //! `board.graph`: the squares, joined where a piece on one attacks the other.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Layout, Piece, Square};
@@ -13,7 +14,7 @@ const MOST_ATTACKS: usize = 10_000_000;
 const MOST_GRAPH6_VERTICES: usize = 20_000;
 
 /// What is a piece's graph on this board?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Graph {
     /// The kind of piece.
@@ -27,7 +28,7 @@ pub struct Graph {
 }
 
 /// A file format for graphs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum GraphFormat {
@@ -41,7 +42,7 @@ pub enum GraphFormat {
 }
 
 /// The outcome of a [`Graph`] question. It is undirected, even for a one-way piece.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MoveGraph {
     /// The squares, rank by rank from a1.

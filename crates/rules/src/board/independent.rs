@@ -1,6 +1,7 @@
 //! `board.independent`: the most pieces of which none attacks another.
 
 use igolka_messages::Message;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, Board, Dual, Piece, Placements, Placing, Task, Wanted};
@@ -8,7 +9,7 @@ use crate::proof::Visit;
 use crate::{Answer, Finding, Question};
 
 /// How many pieces can stand on the board so that none attacks another?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Independent {
     /// The kind of piece.

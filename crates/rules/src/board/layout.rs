@@ -4,13 +4,14 @@ use std::collections::HashSet;
 
 use igolka_messages::{Message, message};
 use num_integer::{gcd, lcm};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Piece, Size, Square};
 use crate::ensure;
 
 /// A board with its holes and the pieces already on it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Board {
     /// Files and ranks.

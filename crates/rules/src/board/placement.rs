@@ -1,13 +1,14 @@
 //! What independence and domination share: a placement of like pieces, and its rules.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Dual, Layout, Piece, Square};
 use crate::{Count, Goal, Question, ensure};
 
 /// What to work out besides the best number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Wanted {
@@ -26,7 +27,7 @@ pub struct Wanted {
 }
 
 /// The outcome of an independence or domination question.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Placements {

@@ -1,6 +1,7 @@
 //! One question on a range of board sizes.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Colour, Cover, Crowd, Dominate, Graph, Independent, Peace, Size, Table};
@@ -36,7 +37,7 @@ on_board!(Cover, Crowd, Peace, Colour, Independent, Dominate, Table, Graph);
 
 /// A question asked of each size from its own up to a last one. Each side grows by one at a time
 /// or stays as it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(bound = "")]
 #[non_exhaustive]
 pub struct Sequence<Q: OnBoard> {
@@ -48,7 +49,7 @@ pub struct Sequence<Q: OnBoard> {
 }
 
 /// The outcome of a [`Sequence`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(bound = "")]
 #[non_exhaustive]
 pub struct Terms<Q: OnBoard> {

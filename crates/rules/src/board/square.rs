@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use igolka_messages::{Argument, Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::ensure;
@@ -21,8 +22,9 @@ pub struct Square {
 }
 
 /// The files and ranks of a board, written `8` or `8x10`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "[u32; 2]", into = "[u32; 2]")]
+#[schemars(title = "Size")]
 pub struct Size {
     /// The width.
     pub files: u32,

@@ -1,6 +1,7 @@
 //! `board.swap`: the fewest moves in which white and black pieces change places.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Layout, Piece, Square};
@@ -12,7 +13,7 @@ use crate::{About, Goal, Optimal, ensure};
 const MOST_SQUARES: usize = 1024;
 
 /// How few moves put each colour on the other's squares? Nothing is captured.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Swap {
     /// The kind of piece. Both colours move it the same way, which is the way that it attacks.
@@ -94,6 +95,32 @@ impl Swap {
     }
 }
 
+/// For a valid question.
+#[doc(hidden)]
+impl Swap {
+    /// Where the white and the black pieces stand after some moves.
+    pub fn armies_after(&self, moves: &[Move]) -> Result<[Vec<Square>; 2], Message> {
+        let layout = Layout::new(&self.board);
+        let mut armies = [self.white.clone(), self.black.clone()];
+        for (before, each) in moves.iter().enumerate() {
+            self.play(&layout, &mut armies, before, each).map_err(|why| {
+                message!("crossing-illegal", number = before + 1, text = each, why = why)
+            })?;
+        }
+        Ok(armies)
+    }
+
+    /// The legal moves of those armies, which have made so many.
+    pub fn moves(&self, armies: &[Vec<Square>; 2], made: usize) -> Vec<Move> {
+        let (layout, mut moves) = (Layout::new(&self.board), Vec::new());
+        for from in armies.concat() {
+            moves.extend(layout.attacks(&self.piece, from).map(|to| Move::new(from, to)));
+        }
+        moves.retain(|each| self.play(&layout, &mut armies.clone(), made, each).is_ok());
+        moves
+    }
+}
+
 optimal_question!(Swap, "board.swap", Vec<Move>, (), Swap::check_question);
 
 impl Optimal for Swap {
@@ -105,13 +132,7 @@ impl Optimal for Swap {
     }
 
     fn score(&self, moves: &Vec<Move>) -> Result<usize, Message> {
-        let layout = Layout::new(&self.board);
-        let mut armies = [self.white.clone(), self.black.clone()];
-        for (before, each) in moves.iter().enumerate() {
-            self.play(&layout, &mut armies, before, each).map_err(|why| {
-                message!("crossing-illegal", number = before + 1, text = each, why = why)
-            })?;
-        }
+        let armies = self.armies_after(moves)?;
         for (army, goal) in armies.iter().zip([&self.black, &self.white]) {
             if let Some(&square) = goal.iter().find(|square| !army.contains(square)) {
                 return Err(message!("swap-short", square = square));

@@ -1,6 +1,7 @@
 //! `board.table`: independence and domination for all six pieces, with their counts.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::sequence::{check_part, check_status};
@@ -10,7 +11,7 @@ use crate::{Answer, Finding, Question, ensure};
 
 /// For each of the six pieces: the most that leave one another alone, the fewest that guard the
 /// board, and the number of ways for each.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Table {
     /// The board.
@@ -22,16 +23,17 @@ pub struct Table {
 }
 
 /// The outcome of a [`Table`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Rows {
     /// Queen, rook, bishop, knight, king and pawn. In JSON they are keyed by name.
     #[serde(with = "by_name")]
+    #[schemars(with = "std::collections::BTreeMap<String, Row>")]
     pub pieces: Vec<Row>,
 }
 
 /// One piece's two answers.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Row {
     /// The most that leave one another alone.

@@ -1,6 +1,7 @@
 //! Encrypting and decrypting with a key that is known.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Alphabet, Key, Kind, agree, ensure_language, ensure_text, spelt_out};
@@ -9,7 +10,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Claim, Finding, Question, Status, ensure};
 
 /// What does the key make of the text?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Conversion<const ENCRYPTS: bool> {
     /// The cipher.
@@ -35,7 +36,7 @@ pub type Encrypt = Conversion<true>;
 pub type Decrypt = Conversion<false>;
 
 /// The outcome of [`Encrypt`] and [`Decrypt`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Converted {
     /// The text.

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -20,7 +21,7 @@ const LONGEST_CRIB: usize = 1000;
 const MOST_EFFORT: usize = 1000;
 
 /// What does the cryptogram say?
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Crack {
@@ -56,7 +57,7 @@ pub struct Crack {
 }
 
 /// A language model of the user's. An answer keeps only its name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct OwnModel {
     name: String,
     #[serde(skip)]
@@ -64,7 +65,7 @@ pub struct OwnModel {
 }
 
 /// A key, and what it makes of the cryptogram.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Reading {
     /// The plaintext, as the key decrypts it.
@@ -85,7 +86,7 @@ pub struct Reading {
 }
 
 /// The outcome of [`Crack`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Cracked {
     /// The likeliest reading, if any was found. In JSON its fields stand beside the others.

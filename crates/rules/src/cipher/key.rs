@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::nomenclator::Nomenclator;
@@ -11,7 +12,9 @@ use super::{Alphabet, LONGEST_TEXT, excerpt};
 use crate::ensure;
 
 /// A kind of cipher. They are in order from the simplest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Kind {

@@ -1,6 +1,7 @@
 //! Why a pad that is used once cannot be broken, and how one that is used twice can.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::crack::ensure_crib;
@@ -10,7 +11,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Claim, Finding, Question, Status, ensure};
 
 /// Which pad turns the cryptogram into a plaintext of one's own choosing?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Forge {
     /// The cryptogram.
@@ -22,7 +23,7 @@ pub struct Forge {
 }
 
 /// The outcome of [`Forge`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Forged {
     /// The pad.
@@ -30,7 +31,7 @@ pub struct Forged {
 }
 
 /// Two cryptograms share a pad, and one holds the crib. What does the other say there?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Drag {
     /// The cryptograms.
@@ -48,7 +49,7 @@ pub struct Drag {
 }
 
 /// What follows if the crib stands in one place.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Placing {
     /// The text that holds the crib: 1 or 2.
@@ -62,7 +63,7 @@ pub struct Placing {
 }
 
 /// The outcome of [`Drag`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Dragged {
     /// What the other text says at the likeliest place.

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Alphabet, Symbols, agree, ensure_language, ensure_text, spelt_out};
@@ -18,7 +19,7 @@ const LONGEST_PERIOD: usize = 60;
 const MOST_SYMBOLS: usize = 10_000;
 
 /// What do the counts of a cryptogram show?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Stats {
     /// The cryptogram.
@@ -32,7 +33,7 @@ pub struct Stats {
 }
 
 /// The evidence for one length of key.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Period {
     /// The length.
@@ -44,7 +45,7 @@ pub struct Period {
 }
 
 /// The outcome of [`Stats`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Survey {
     /// How many letters or symbols there are.

@@ -1,6 +1,7 @@
 //! Finding the key of one message, with a crib or without.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::run::typed;
@@ -13,7 +14,7 @@ const MOST_LETTERS: usize = 5000;
 pub const LANGUAGES: [&str; 3] = ["de", "army", "en"];
 
 /// A ciphertext, and what is known of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Intercept {
     /// By default the rotors are any three of I to V.
@@ -27,7 +28,7 @@ pub struct Intercept {
 }
 
 /// Which key makes the message read best?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Crack {
     /// In JSON these are the question's own fields.
@@ -36,7 +37,7 @@ pub struct Crack {
 }
 
 /// Which key makes the message read best, of those that put these words in it?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Bombe {
     /// Only its letters count.
@@ -50,7 +51,7 @@ pub struct Bombe {
 }
 
 /// The outcome of [`Crack`] and of [`Bombe`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Reading {
     /// The plaintext, in capitals.

@@ -1,6 +1,7 @@
 //! Keys as people write them, whole or in part.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::machine::{FOURTH_ROTORS, REFLECTORS};
@@ -8,7 +9,7 @@ use super::{Machine, Plugs, ROTORS, UNPLUGGED, Wheel, cables, spelt};
 use crate::ensure;
 
 /// All the settings of a machine. Rotors, rings and the start read from left to right.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Key {
     /// `A`, `B`, `C`, `B-thin` or `C-thin`.
@@ -24,7 +25,7 @@ pub struct Key {
 }
 
 /// The parts of a key that a search is given, written as in a [`Key`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Known {

@@ -1,6 +1,7 @@
 //! How many keys there are.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::key::{ensure_box, ensure_cables};
@@ -8,7 +9,7 @@ use super::{Claiming, claiming_question};
 use crate::{About, Answer, By, Claim, Count, Status, ensure};
 
 /// How many ways are there to order three rotors, start them and plug the board? Rings do not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Keys {
     /// The rotors to choose from.
@@ -19,7 +20,7 @@ pub struct Keys {
 }
 
 /// The outcome of [`Keys`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct KeyCount {
     /// The keys.

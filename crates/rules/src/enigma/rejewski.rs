@@ -1,6 +1,7 @@
 //! A day's key, from message keys that were each enciphered twice at its start.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Claiming, Clues, Key, Known, Machine, claiming_question, letters, spelt};
@@ -9,7 +10,7 @@ use crate::{About, Answer, By, Claim, Count, Status, ensure};
 const MOST_INDICATORS: usize = 20_000;
 
 /// Which key makes each of these six letters a doubled three?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Rejewski {
     /// By default the rotors are I to III in any order, and the rings are at A.
@@ -20,7 +21,7 @@ pub struct Rejewski {
 }
 
 /// The outcome of [`Rejewski`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct DayKey {
     /// The lengths of the key's cycles on letters 1–4, 2–5 and 3–6, as in `8,8,5,5/13,13/11,11,2,2`.

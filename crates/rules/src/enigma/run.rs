@@ -1,6 +1,7 @@
 //! Typing a text on a machine.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::text::message_of;
@@ -10,7 +11,7 @@ use crate::{About, Answer, By, Claim, Status, ensure};
 const MOST_LETTERS: usize = 1_000_000;
 
 /// Which lamps light for this text? The same key enciphers and deciphers.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Run {
     /// In JSON its fields stand beside the text.
@@ -21,7 +22,7 @@ pub struct Run {
 }
 
 /// The outcome of [`Run`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Lamps {
     /// In capitals.

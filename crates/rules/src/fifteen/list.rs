@@ -1,6 +1,7 @@
 //! `fifteen.list`: many positions at once.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Solve;
@@ -12,7 +13,7 @@ use crate::{Answer, Finding, Question, ensure};
 const MOST_IN_ALL: usize = 2_000_000;
 
 /// Solve each of these. They share their databases, and the threads.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct List {
     /// The positions.
@@ -20,7 +21,7 @@ pub struct List {
 }
 
 /// The outcome of a [`List`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Solutions {
     /// The moves of all the solutions together.

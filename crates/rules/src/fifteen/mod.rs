@@ -6,6 +6,7 @@ mod tests;
 
 use igolka_messages::{Message, message};
 pub use list::{List, Solutions};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Size;
@@ -16,7 +17,7 @@ use crate::{About, Answer, By, Evidence, Finding, Question, Status, ensure};
 pub const MOST_CELLS: usize = 2500;
 
 /// In how few moves can the tiles be slid to the goal? A move slides one tile into the blank.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Solve {
     /// The columns and the rows.
@@ -28,7 +29,7 @@ pub struct Solve {
 }
 
 /// The outcome of a [`Solve`] question.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Slides {
     /// The number of moves.
@@ -58,7 +59,8 @@ impl Solve {
         cells
     }
 
-    fn distance(&self, a: usize, b: usize) -> usize {
+    /// The steps between two cells.
+    pub fn distance(&self, a: usize, b: usize) -> usize {
         let files = self.size.files as usize;
         (a % files).abs_diff(b % files) + (a / files).abs_diff(b / files)
     }
@@ -101,6 +103,13 @@ impl Solve {
 
     /// Makes the moves, and returns the cells that each goes from and to, if they reach the goal.
     pub fn replay(&self, moves: &[u32]) -> Result<Vec<[usize; 2]>, Message> {
+        let (cells, slides) = self.cells_after(moves)?;
+        ensure!(cells == Self::cells(&self.goal), message!("fault-not-at-goal"));
+        Ok(slides)
+    }
+
+    /// Each tile's cell after some moves, and the cells that each move goes from and to.
+    pub fn cells_after(&self, moves: &[u32]) -> Result<(Vec<usize>, Vec<[usize; 2]>), Message> {
         let (mut cells, mut slides) = (Self::cells(&self.tiles), Vec::new());
         for (&tile, number) in moves.iter().zip(1usize..) {
             let from = cells.get(tile as usize).filter(|&&cell| self.distance(cell, cells[0]) == 1);
@@ -112,8 +121,7 @@ impl Solve {
             ]);
             cells.swap(0, tile as usize);
         }
-        ensure!(cells == Self::cells(&self.goal), message!("fault-not-at-goal"));
-        Ok(slides)
+        Ok((cells, slides))
     }
 }
 

@@ -2,6 +2,7 @@
 //! in a random order, and each must be kept or passed for good. The last must be kept.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, agree, exact_findings};
@@ -11,7 +12,7 @@ use crate::{About, Answer, By, Finding, Fraction, Question, ensure};
 const MOST_ENVELOPES: usize = 10_000;
 
 /// What the player wants of the envelope that is kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Aim {
@@ -23,7 +24,7 @@ pub enum Aim {
 }
 
 /// When should one stop opening envelopes, and what is that worth?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Envelopes {
     /// How many there are.
@@ -36,7 +37,7 @@ pub struct Envelopes {
 }
 
 /// A stage of a rule for stopping. It lasts until the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Threshold {
     /// The first envelope of the stage, counted from 1.
@@ -46,7 +47,7 @@ pub struct Threshold {
 }
 
 /// The outcome of an [`Envelopes`] question.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Stopping {
     /// Whichever of the next two was the goal.

@@ -7,13 +7,16 @@ pub mod monopoly;
 pub mod pick15;
 
 use igolka_messages::{Argument, Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::claim::findings;
 use crate::{Answer, Claim, Finding, Question, Status, ensure};
 
 /// How a game ends for the player to move, if both play perfectly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// Every move loses.

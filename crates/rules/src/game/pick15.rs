@@ -3,6 +3,7 @@
 
 use foldhash::HashMap;
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, Verdict, agree, exact_findings};
@@ -10,7 +11,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Finding, Question, ensure};
 
 /// How does pick-15 end from here, and which numbers keep that result?
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Pick15 {
     /// The numbers picked so far, in turn.
@@ -18,7 +19,7 @@ pub struct Pick15 {
 }
 
 /// The outcome of a [`Pick15`] question.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Picks {
     /// How it ends for the player to move.

@@ -1,6 +1,7 @@
 //! `graph.clique`: the most vertices of which every two are joined.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::groups::Groups;
@@ -11,7 +12,7 @@ use crate::proof::subset::{Subset, neighbours};
 use crate::{About, Goal, Optimal};
 
 /// How many vertices can be chosen so that every two are joined?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Clique {
     /// Also count the largest cliques.

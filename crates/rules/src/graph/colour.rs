@@ -1,6 +1,7 @@
 //! `graph.colour`: the fewest colours with which joined vertices differ.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::groups::Groups;
@@ -12,7 +13,7 @@ use crate::{About, Goal, Optimal, ensure};
 /// How few colours give the two ends of every edge different ones?
 ///
 /// The witness lists the vertices of each colour.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Colour {
     /// Use this many colours, rather than the fewest; or one to a vertex, if that is fewer.

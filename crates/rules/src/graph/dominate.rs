@@ -1,6 +1,7 @@
 //! `graph.dominate`: the fewest vertices that every other is joined to.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::groups::Groups;
@@ -11,7 +12,7 @@ use crate::proof::subset::{Subset, neighbours};
 use crate::{About, Goal, Optimal, ensure};
 
 /// How few vertices can be chosen so that every other vertex has a chosen neighbour?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Dominate {
     /// The chosen vertices need a chosen neighbour too.

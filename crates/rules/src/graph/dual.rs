@@ -1,9 +1,10 @@
 //! Evidence that bounds every solution at once.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// A proof of a bound for a graph.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Dual {

@@ -1,6 +1,7 @@
 //! `graph.independent`: the most vertices of which no two are joined.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::groups::Groups;
@@ -11,7 +12,7 @@ use crate::proof::subset::{Subset, neighbours};
 use crate::{About, Goal, Optimal};
 
 /// How many vertices can be chosen so that no two are joined?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Independent {
     /// Also count the largest sets.

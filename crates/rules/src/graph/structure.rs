@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt};
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::ensure;
@@ -15,11 +16,11 @@ pub const MOST_VERTICES: usize = 10_000_000;
 pub const MOST_EDGES: usize = 100_000_000;
 
 /// An undirected graph without loops or repeated edges. Clones share their data.
-#[derive(Clone, PartialEq, Eq, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(try_from = "Parts")]
 pub struct Graph(Arc<Parts>);
 
-#[derive(PartialEq, Eq, Serialize, Deserialize)]
+#[derive(PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 struct Parts {
     vertices: Vec<String>,
     edges: Vec<[u32; 2]>,

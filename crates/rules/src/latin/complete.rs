@@ -1,6 +1,7 @@
 //! Filling the blanks of a Latin square.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Completion, Squares, ensure_latin};
@@ -12,7 +13,7 @@ const MOST_ORDER: usize = 128;
 const LONGEST_SYMBOL: usize = 100;
 
 /// Can the blanks be filled so that the square is Latin?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Complete {
     /// The rows from the top: numbers from 1, and nothing for a blank.

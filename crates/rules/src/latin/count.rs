@@ -2,6 +2,7 @@
 
 use igolka_messages::{Message, message};
 use num_bigint::BigUint;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::owed::{Owing, ensure_order, owing_question};
@@ -10,7 +11,7 @@ use crate::{About, Answer, By, Evidence, Status};
 const MOST_ORDER: usize = 10;
 
 /// How many Latin squares are there?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Count {
     /// The number of rows.
@@ -18,7 +19,7 @@ pub struct Count {
 }
 
 /// The outcome of a [`Count`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Tally {
     /// How many squares there are.

@@ -12,6 +12,7 @@ pub use count::{Count, Tally};
 pub use formula::Completion;
 use igolka_messages::{Message, message};
 pub use orthogonal::Orthogonal;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::owed::ensure_square;
@@ -21,7 +22,7 @@ use crate::{About, Status, ensure};
 pub type Square = Vec<Vec<u16>>;
 
 /// Latin squares that were found.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Squares {
     /// How many.

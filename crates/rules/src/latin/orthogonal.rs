@@ -1,6 +1,7 @@
 //! Mutually orthogonal Latin squares.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Square, Squares, ensure_latin, formula};
@@ -14,7 +15,7 @@ const MOST_CELLS: usize = 5_000_000;
 const MOST_SQUARES: usize = 1000;
 
 /// Asks for Latin squares of which any two, laid one on the other, show every pair of numbers.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Orthogonal {
     /// The number of rows.

@@ -1,6 +1,7 @@
 //! Whether one team can still reach one place.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::denied::Denied;
@@ -9,7 +10,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Finding, Question, Status, ensure};
 
 /// Can the team finish in this place or higher, if ties fall its way?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Can {
     /// Its name in the season.
@@ -22,7 +23,7 @@ pub struct Can {
 }
 
 /// The outcome of [`Can`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Verdict {
     /// True if it can. If it cannot, the status says so.

@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Side;
@@ -25,7 +26,7 @@ const LONGEST_NAME: usize = 100;
 pub struct Scoring(Vec<u32>);
 
 /// A team as it stands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Team {
     /// No other team has it.
@@ -41,7 +42,7 @@ pub struct Team {
 }
 
 /// A match that is still to be played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Fixture {
     /// The first team.
@@ -54,7 +55,7 @@ pub struct Fixture {
 }
 
 /// A season on one day.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Season {
     /// What the matches to come are worth.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::denied::Denied;
@@ -11,7 +12,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Finding, Question, Status, ensure};
 
 /// How high and how low can each team finish?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Table {
     /// The text also says who is sure of this many places at the top, and who is out of them.
@@ -26,7 +27,7 @@ pub struct Table {
 }
 
 /// The outcome of [`Table`], by the teams' names.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Places {
     /// Where each can finish.
@@ -36,7 +37,7 @@ pub struct Places {
 }
 
 /// The ends of a team's range of places.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Range {
     /// The highest place that it can reach, if ties fall its way.
@@ -49,7 +50,7 @@ pub struct Range {
 }
 
 /// Results, as one of [`Scoring::letters`](super::Scoring::letters) for each fixture.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Scenarios {
     /// Those that give a team its best place.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Line, Number, Square, normal_sum};
@@ -14,7 +15,7 @@ const MOST_ORDER: usize = 100;
 pub const LARGEST_TO_COMPLETE: i64 = 1_000_000_000_000;
 
 /// Can the blanks be filled so that the square is magic?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Complete {
     /// The rows from the top, with nothing for a blank.

@@ -1,6 +1,7 @@
 //! Counting normal magic squares.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Number, is_order_two, normal_sum};
@@ -11,7 +12,7 @@ use crate::{About, Answer, By, Evidence, Status};
 const MOST_ORDER: usize = 5;
 
 /// How many magic squares hold the numbers from 1 to the square of the order?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Count {
     /// The number of rows.
@@ -19,7 +20,7 @@ pub struct Count {
 }
 
 /// The outcome of a [`Count`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Tally {
     /// The magic sum.

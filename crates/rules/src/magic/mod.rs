@@ -13,6 +13,7 @@ pub use count::{Count, Tally};
 use igolka_messages::{Message, message};
 pub use lines::Line;
 pub use number::{MOST_DIGITS, Number};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use survey::{Failure, Square, Survey};
 
@@ -23,7 +24,7 @@ use crate::{About, Answer, By, Evidence, Status, ensure};
 pub const MOST_ORDER: usize = 2000;
 
 /// Is this square magic, and of what kind?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Check {
     /// The rows from the top.
@@ -31,7 +32,7 @@ pub struct Check {
 }
 
 /// Asks for a magic square of the numbers from 1 to the square of the order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Make {
     /// The number of rows.

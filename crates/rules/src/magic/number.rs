@@ -42,6 +42,8 @@ impl fmt::Display for Number {
     }
 }
 
+crate::schema::described_as!(Number, "Number", {"title": "Number", "type": ["integer", "string"]});
+
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0.unsigned_abs() < 1 << 53 {

@@ -1,6 +1,7 @@
 //! All that is said of one square.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Line, Number, claim_sum, normal_sum, number};
@@ -8,7 +9,7 @@ use crate::owed::ensure_square;
 use crate::{About, Status, ensure};
 
 /// What kind of square it is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Survey {
     /// The magic sum, if the square is magic.
@@ -34,7 +35,7 @@ pub struct Survey {
 }
 
 /// A line with the wrong sum.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Failure {
     /// Which it is.
@@ -44,7 +45,7 @@ pub struct Failure {
 }
 
 /// A magic square that was found.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Square {
     /// Its sum and its kind. In JSON these fields stand beside the others.

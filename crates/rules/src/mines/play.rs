@@ -1,6 +1,7 @@
 //! How often igolka's player wins.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::position::ensure_size;
@@ -13,7 +14,7 @@ const MOST_GAMES: usize = 100_000_000;
 const DEVIATIONS: f64 = 1.96;
 
 /// The size of a board, and its mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Level {
     /// The width.
@@ -25,7 +26,7 @@ pub struct Level {
 }
 
 /// What the first click is promised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Start {
@@ -37,7 +38,7 @@ pub enum Start {
 }
 
 /// What share of random games does the player win?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Play {
     /// The board.
@@ -49,7 +50,7 @@ pub struct Play {
 }
 
 /// Some games, and those of them that were won.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Tally {
     /// How many were played.
@@ -59,7 +60,7 @@ pub struct Tally {
 }
 
 /// The outcome of [`Play`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Record {
     /// The share that was won, if any game was finished.

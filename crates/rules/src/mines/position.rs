@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::ensure;
@@ -34,7 +35,7 @@ pub enum Seen {
 }
 
 /// A board. It is stored as its rows, with `?` for a closed cell and `*` for a flag.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub struct Position {
     columns: usize,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Position, Seen};
@@ -14,7 +15,7 @@ use crate::{About, Answer, By, Claim, Count, Finding, Question, Status, ensure};
 const ROUNDING: f64 = 1e-7;
 
 /// Where can the mines be, and which cell should be opened next?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Solve {
     /// What the player sees.
@@ -27,7 +28,7 @@ pub struct Solve {
 }
 
 /// The outcome of [`Solve`]. Its lists go row by row.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -54,7 +55,7 @@ pub struct Analysis {
 }
 
 /// A cell to open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Click {
     /// Which.
@@ -67,7 +68,7 @@ pub struct Click {
 }
 
 /// Why a cell is the one to open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
@@ -84,7 +85,7 @@ pub enum Reason {
 }
 
 /// What no layout satisfies.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Clash {

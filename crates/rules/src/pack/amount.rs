@@ -117,6 +117,8 @@ impl From<Amount> for Argument {
     }
 }
 
+crate::schema::described_as!(Amount, "Amount", {"title": "Amount", "type": ["number", "string"]});
+
 impl Serialize for Amount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.to_u64() {

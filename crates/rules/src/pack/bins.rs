@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::item::{Heap, is_zero};
@@ -16,7 +17,7 @@ const MOST_STEPS: usize = 200_000_000;
 const MOST_LOADS: usize = 1 << 20;
 
 /// How few bins of one capacity hold all the pieces?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Bins {
     /// What one bin holds.
@@ -30,7 +31,7 @@ pub struct Bins {
 
 /// A dual of the linear programme over patterns. One bin holds only so much weight, so the total
 /// weight needs so many bins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Weights {
     /// The weight of a piece of each item.

@@ -3,6 +3,7 @@
 use std::ops::Not;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::item::{Heap, divisor, is_zero};
@@ -11,7 +12,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, Finding, Question, ensure};
 
 /// Which pieces come nearest to the capacity without passing it?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Fill {
     /// The most that the load may be.

@@ -2,6 +2,7 @@
 
 use igolka_messages::{Message, message};
 use num_integer::Integer;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Amount;
@@ -13,7 +14,7 @@ pub const MOST_PIECES: usize = 1_000_000;
 pub const MOST_UNITS: u64 = 1 << 61;
 
 /// A row of a list: some pieces that are alike. Answers name it by its place, counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Item {
     /// It may be empty.

@@ -1,6 +1,7 @@
 //! `pack.knapsack`: the most valuable load.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::item::{Heap, divisor, is_zero};
@@ -9,7 +10,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, Finding, Question, ensure};
 
 /// Which pieces that fit together are worth the most?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Knapsack {
     /// The most that the sizes may add up to.
@@ -26,7 +27,7 @@ pub struct Knapsack {
 /// Each piece pays the toll out of its value, and the load gets it back for as many pieces as can
 /// fit. A negative toll is charged back for as few as could beat the bound. No load that matters
 /// loses by this, so Dantzig's bound on the new values is a bound on the old.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Toll {
     /// In units of the greatest common divisor of the values.

@@ -1,6 +1,7 @@
 //! What the fullest load and the most valuable one share: their outcome and its check.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Amount;
@@ -9,7 +10,7 @@ use crate::proof::{Denial, Visit};
 use crate::{About, Answer, By, Count, Finding, Goal, Question, ensure};
 
 /// The best load of one lorry, board or knapsack.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Load {
     /// The size or the value of the witness.

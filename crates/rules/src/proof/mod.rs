@@ -14,6 +14,7 @@ pub(crate) mod tests;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -26,7 +27,7 @@ use crate::{About, By, Evidence};
 pub const ENCODING: u32 = 1;
 
 /// Where an LRAT proof is, and what it proves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Certificate {
     /// The path of the proof, as it was written.

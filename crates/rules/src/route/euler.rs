@@ -1,6 +1,7 @@
 //! Can a walk cross every edge just once?
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Edge, Network, look_up};
@@ -9,7 +10,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Claim, Finding, Question, Status, ensure};
 
 /// Asks for a walk that crosses every edge once, as over the bridges of Königsberg.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Euler {
@@ -18,7 +19,7 @@ pub struct Euler {
 }
 
 /// Whether a walk ends where it began.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stroke {
     /// It does.
@@ -28,7 +29,7 @@ pub enum Stroke {
 }
 
 /// The outcome of [`Euler`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Trail {
     /// The kind of walk, if there is one.

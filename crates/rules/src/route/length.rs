@@ -3,6 +3,7 @@
 use std::fmt;
 
 use igolka_messages::{Argument, Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::ensure;
@@ -11,7 +12,7 @@ use crate::ensure;
 pub const LONGEST: f64 = 1e10;
 
 /// A distance, a time or a cost. In JSON it is a plain number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Length(pub f64);
 

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use foldhash::{HashMap, HashMapExt};
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Length, Scale, places_of};
@@ -14,7 +15,7 @@ use crate::ensure;
 pub const LARGEST_NETWORK: usize = 2_000_000;
 
 /// Bridges, streets, roads or railway lines.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Network {
@@ -34,7 +35,7 @@ pub struct Network {
 }
 
 /// One edge of a [`Network`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Edge {

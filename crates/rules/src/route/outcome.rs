@@ -1,6 +1,7 @@
 //! What a search for a shortest route finds, and the part of its check that all routes share.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Length, Network, Ride, look_up};
@@ -8,7 +9,7 @@ use crate::claim::findings;
 use crate::{About, Answer, By, Claim, Finding, Question, Status, ensure};
 
 /// A tour or a walk, and how short one can be.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Route {
     /// The length of the witness.

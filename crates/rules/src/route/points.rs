@@ -1,6 +1,7 @@
 //! Cities given by coordinates, and the ways to measure between them.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Scale, is_on_earth, places_of};
@@ -13,7 +14,7 @@ pub const EARTH_RADIUS: f64 = 6371.0;
 const FARTHEST: f64 = 1e9;
 
 /// How far apart two points are. All but the first two are TSPLIB's, and give whole numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Metric {
@@ -40,7 +41,7 @@ pub enum Metric {
 }
 
 /// Cities given by coordinates.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Points {

@@ -1,6 +1,7 @@
 //! The shortest closed walk over every edge.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::network::distances;
@@ -10,7 +11,7 @@ use crate::proof::Visit;
 use crate::{Answer, By, Claim, Finding, Question, Status, ensure};
 
 /// Asks for the shortest closed walk that crosses every edge at least once.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Postman {
@@ -24,7 +25,7 @@ pub struct Postman {
 /// in order; the others belong to nested sets of an odd number of them. Some pair leaves each such
 /// set, and no pair is nearer than the prices of the sets that part it. With directions there is a
 /// price for every vertex, and it rises along no edge by more than the edge's length.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Moats {
     /// The prices.

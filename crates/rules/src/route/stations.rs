@@ -1,6 +1,7 @@
 //! The quickest way to visit every station.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::outcome::{self, Reach};
@@ -13,7 +14,7 @@ pub const MOST_STATIONS: usize = 5000;
 const LONGEST_CHANGE: f64 = 1440.0;
 
 /// Asks for the quickest walk that visits every station, from any one to any other.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Stations {

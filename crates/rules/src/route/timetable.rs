@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Edge;
@@ -48,7 +49,7 @@ impl FromStr for Clock {
 stored_as_text!(Clock);
 
 /// The trains of one day.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Timetable {
@@ -59,7 +60,7 @@ pub struct Timetable {
 }
 
 /// One train's run.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Trip {
@@ -70,7 +71,7 @@ pub struct Trip {
 }
 
 /// A train's stop at a station.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Call {
@@ -89,7 +90,7 @@ pub struct Call {
 }
 
 /// A stretch of a journey on one train.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Ride {
     /// The place of the trip in the timetable.

@@ -1,6 +1,7 @@
 //! The travelling salesman.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::outcome::{self, Reach};
@@ -12,7 +13,7 @@ use crate::{Answer, By, Claim, Finding, Question, Status, ensure};
 pub const MOST_IN_MATRIX: usize = 5000;
 
 /// Asks for the shortest route through every city.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Tsp {
@@ -39,7 +40,7 @@ pub struct Tsp {
 }
 
 /// Where the distances come from.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cities {
@@ -52,7 +53,7 @@ pub enum Cities {
 }
 
 /// The distance from every city to every other.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Matrix {

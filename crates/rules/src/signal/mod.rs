@@ -6,6 +6,7 @@ mod tables;
 mod tests;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use code::{COMPASS, Code, Sign};
@@ -14,7 +15,7 @@ use crate::enigma::{Claiming, claiming_question};
 use crate::{About, Answer, By, Claim, Status, ensure};
 
 /// Which signs send this text?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Encode {
     /// The way of signalling.
@@ -24,7 +25,7 @@ pub struct Encode {
 }
 
 /// Which text do these signs send?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Decode {
     /// The way of signalling.
@@ -37,7 +38,7 @@ pub struct Decode {
 }
 
 /// The outcome of [`Encode`] and of [`Decode`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Translation {
     /// The signs, or the text in capitals.

@@ -1,6 +1,7 @@
 //! `sudoku.count`: how many solutions a puzzle has.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
@@ -10,7 +11,7 @@ use crate::proof::{Denial, Visit};
 use crate::{About, Answer, By, Claim, Finding, Question, Status, ensure};
 
 /// Count a puzzle's solutions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Count {
     /// The puzzle.
@@ -22,7 +23,7 @@ pub struct Count {
 }
 
 /// The outcome of a [`Count`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Counted {
     /// The number of solutions, if all were counted.

@@ -1,6 +1,7 @@
 //! `sudoku.explain`: steps that a person can follow, and a rating.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::solve::CERTIFIABLE;
@@ -10,7 +11,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Claim, Finding, Question, Status, ensure};
 
 /// Solve a puzzle step by step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Explain {
     /// The puzzle.
@@ -22,7 +23,7 @@ pub struct Explain {
 }
 
 /// The outcome of an [`Explain`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Explanation {
     /// What solving finds. Only a puzzle with one solution gets steps.

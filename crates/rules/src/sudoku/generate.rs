@@ -1,6 +1,7 @@
 //! `sudoku.generate`: new puzzles, each with one solution.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Puzzle, Shape, Symbols, Technique};
@@ -12,7 +13,7 @@ use crate::{About, Answer, By, Claim, Finding, Question, Status, ensure};
 const MOST_CELLS: usize = 8_100_000;
 
 /// Make puzzles.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Generate {
     /// Their shape.
@@ -29,7 +30,7 @@ pub struct Generate {
 }
 
 /// A symmetry of the cells that hold clues.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -51,7 +52,7 @@ pub enum Symmetry {
 }
 
 /// The outcome of a [`Generate`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Generated {
     /// The puzzles. A limit may leave fewer than were asked for, or some of another level.
@@ -59,7 +60,7 @@ pub struct Generated {
 }
 
 /// A new puzzle.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Made {
     /// Its clues in one line.

@@ -1,6 +1,7 @@
 //! `sudoku.grids`: how many full grids there are.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::claim::findings;
@@ -8,7 +9,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Claim, Count, Finding, Question, Status, ensure};
 
 /// Count the ways to fill an empty grid with the usual boxes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Grids {
     /// 4, 6, 8 or 9.
@@ -19,7 +20,7 @@ pub struct Grids {
 }
 
 /// The outcome of [`Grids`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GridCounts {
     /// All the grids.

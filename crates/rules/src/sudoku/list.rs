@@ -1,6 +1,7 @@
 //! The same question about each puzzle of a list.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Count, Explain, Puzzle, Solve};
@@ -33,7 +34,7 @@ listed! {
 }
 
 /// Answer each of these.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct List<Q> {
     /// The lines, in order.
@@ -41,7 +42,7 @@ pub struct List<Q> {
 }
 
 /// A line of a [`List`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Line<Q> {
@@ -55,7 +56,7 @@ pub enum Line<Q> {
 }
 
 /// The outcome of a [`List`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(bound = "")]
 #[non_exhaustive]
 pub struct Answers<Q: Question> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::names::no_such;
@@ -10,7 +11,7 @@ use super::{Cell, Shape};
 use crate::ensure;
 
 /// A sudoku: its shape, its clues and any pencil marks.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Puzzle {
     shape: Shape,
@@ -20,7 +21,7 @@ pub struct Puzzle {
     marks: BTreeMap<usize, u64>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 struct Stored {
     grid: String,
     #[serde(flatten)]

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cell, Unit};
@@ -14,7 +15,7 @@ pub const SMALLEST: usize = 4;
 pub const LARGEST: usize = 36;
 
 /// A grid's size, regions and diagonals. Clones are cheap.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct Shape(Arc<Parts>);
 
@@ -27,7 +28,7 @@ struct Parts {
     units: Vec<(Unit, Vec<usize>)>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 struct Stored {
     #[serde(default = "nine")]
     size: usize,

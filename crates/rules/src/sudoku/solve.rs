@@ -1,6 +1,7 @@
 //! `sudoku.solve`: a solution and whether it is the only one, or the clues that clash.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::formula::formula;
@@ -12,7 +13,7 @@ use crate::{About, Answer, By, Claim, Evidence, Finding, Question, Status, ensur
 pub(super) const CERTIFIABLE: &[About] = &[About::Bound, About::Impossible];
 
 /// Solve a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[non_exhaustive]
 pub struct Solve {
@@ -21,7 +22,7 @@ pub struct Solve {
 }
 
 /// The outcome of a [`Solve`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Solution {
     /// A solution in one line, in the puzzle's symbols.

@@ -1,11 +1,14 @@
 //! One step of a solution by hand.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, Cell, Unit};
 
 /// How hard a puzzle is: the level of the hardest technique that it needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Level {
@@ -33,7 +36,7 @@ impl Level {
 macro_rules! techniques {
     ($($(#[$about:meta])* $technique:ident $name:literal $level:ident $tenths:literal,)*) => {
         /// A way of reasoning. They are listed, and tried, from the easiest.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
         #[non_exhaustive]
         pub enum Technique {
             $($(#[$about])* #[serde(rename = $name)] $technique,)*
@@ -105,7 +108,7 @@ techniques! {
 }
 
 /// One deduction. The manual says what the fields hold for each technique.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Step {
     /// The reasoning.
@@ -131,7 +134,7 @@ pub struct Step {
 }
 
 /// A supposition and what follows from it: a contradiction, or else the cases that come next.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Case {
     /// How many suppositions enclose it.

@@ -1,6 +1,7 @@
 //! `ugolki.best`: the engine's choice of move. Only that its lines are legal can be checked.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Move};
@@ -11,7 +12,7 @@ const MOST_DEPTH: u32 = 100;
 const MOST_LINES: usize = 1000;
 
 /// What is the best move here?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Best {
     /// The game so far.
@@ -26,7 +27,7 @@ pub struct Best {
 }
 
 /// How a position looks to the side to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Score {
     /// By how many moves it is expected to win the race; negative if it is behind. A win or a loss
@@ -39,7 +40,7 @@ pub struct Score {
 }
 
 /// A first move, and the play that is expected after it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Line {
     /// Where it leads.
@@ -51,7 +52,7 @@ pub struct Line {
 }
 
 /// The outcome of a [`Best`] question.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Advice {
     /// The move, by its ends.

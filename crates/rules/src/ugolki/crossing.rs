@@ -1,6 +1,7 @@
 //! One army alone on the board, on its way from some squares to others.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Rules};
@@ -8,7 +9,7 @@ use crate::board::Square;
 use crate::ensure;
 
 /// Where a lone army starts, and where it must end. Its pieces are alike.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Crossing {
     /// The squares that it stands on.

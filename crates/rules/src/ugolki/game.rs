@@ -3,6 +3,7 @@
 use std::ops::Not;
 
 use igolka_messages::{Argument, Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Referee, Rules};
@@ -10,7 +11,7 @@ use crate::board::Square;
 use crate::ensure;
 
 /// One of the two players.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     /// Starts at a1, and moves first.
@@ -37,7 +38,7 @@ impl From<Side> for Argument {
 }
 
 /// Where the pieces stand, and who moves. In Salta the order of an army gives its marks, from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Position {
     /// White's pieces.
@@ -71,7 +72,7 @@ impl Position {
 }
 
 /// The rules, where play began, and the moves since.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Game {
     /// The rules.

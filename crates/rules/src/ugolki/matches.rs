@@ -1,6 +1,7 @@
 //! `ugolki.match`: one player against another over many games, and the difference in Elo.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Move, Player, Rules, SALTA_LAST_MOVE, Side, Verdict};
@@ -11,7 +12,7 @@ const MOST_GAMES: usize = 100_000;
 const MOST_OPENING: u32 = 40;
 
 /// How much stronger is one player than another?
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Match {
     /// The rules.
@@ -26,7 +27,7 @@ pub struct Match {
 }
 
 /// One game of a match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Played {
     /// Who won.
@@ -36,7 +37,7 @@ pub struct Played {
 }
 
 /// The outcome of a [`Match`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Standings {
     /// The first player's share of the points; a draw is half a point.

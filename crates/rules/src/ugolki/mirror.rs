@@ -3,6 +3,7 @@
 //! If so, both sides arrive together or are late together, and Black never loses.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Directions, Game, Move, Rules};
@@ -10,7 +11,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Finding, Question, Status, ensure};
 
 /// Can Black copy White's moves for as long as the game lasts?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Mirror {
     /// The rules. Play starts from the houses.
@@ -19,7 +20,7 @@ pub struct Mirror {
 }
 
 /// The outcome of a [`Mirror`] question.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Copying {
     /// Whether Black can always copy.

@@ -1,6 +1,7 @@
 //! `ugolki.moves`: the legal moves of a position.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Move, Referee};
@@ -9,7 +10,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Count, Finding, Question, Status, ensure};
 
 /// Which moves does the side to move have?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Moves {
     /// The game so far.
@@ -21,7 +22,7 @@ pub struct Moves {
 }
 
 /// The outcome of a [`Moves`] question.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct MoveList {
     /// How many there are: none once the game is over.

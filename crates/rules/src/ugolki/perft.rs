@@ -1,6 +1,7 @@
 //! `ugolki.perft`: the number of ways to play on for so many moves.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
@@ -10,7 +11,7 @@ use crate::{About, Answer, By, Count, Finding, Question, Status, ensure};
 const MOST_DEPTH: u32 = 100;
 
 /// How many sequences of this many moves, of either side, start here?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Perft {
     /// The game so far.
@@ -21,7 +22,7 @@ pub struct Perft {
 }
 
 /// The outcome of a [`Perft`] question.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Leaves {
     /// The number, unless a limit stopped the counting.

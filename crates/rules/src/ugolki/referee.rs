@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use igolka_messages::{Argument, Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Position, Rules, SALTA_LAST_MOVE, Side, salta};
@@ -10,7 +11,7 @@ use crate::board::Square;
 use crate::ensure;
 
 /// How a game comes out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// White wins.
@@ -22,7 +23,7 @@ pub enum Verdict {
 }
 
 /// What ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {

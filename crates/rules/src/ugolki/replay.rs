@@ -1,6 +1,7 @@
 //! `ugolki.replay`: whether a record of a game, or of one army's transfer, keeps to the rules.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Crossing, Game, Move, Reason, Side, Verdict};
@@ -8,7 +9,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Finding, Question, Status, ensure};
 
 /// How does this record end? One that breaks the rules is refused.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Replay {
     /// The rules, the start and the moves.
@@ -26,7 +27,7 @@ pub struct Replay {
 }
 
 /// The outcome of a [`Replay`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Replayed {
     /// How many moves were played, by both sides together.
@@ -43,7 +44,7 @@ pub struct Replayed {
 }
 
 /// What the engine thinks of a game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Review {
     /// How many of the moves it looked at: all, unless a limit stopped it.
@@ -53,7 +54,7 @@ pub struct Review {
 }
 
 /// A move that the engine would not have made.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Mistake {
     /// Its number, which White's move and Black's reply share.

@@ -2,6 +2,7 @@
 //! what one move shows, and against the mirror.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Mirror, Move, Referee, Side, Verdict};
@@ -9,7 +10,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Finding, Question, Status, ensure};
 
 /// Who wins from here with perfect play, and by which moves?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Solve {
     /// The game so far.
@@ -18,7 +19,7 @@ pub struct Solve {
 }
 
 /// The outcome of a [`Solve`] question.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Solution {
     /// How the game comes out. Endless play is a draw.

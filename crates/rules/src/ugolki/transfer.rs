@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Crossing, Directions, Move, Rules, Side};
@@ -12,7 +13,7 @@ use crate::proof::Cnf;
 use crate::{About, Goal, Optimal};
 
 /// How few moves take an army, whose pieces are alike, to its goal?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Transfer {
     /// Files and ranks, up to 32 of each.
@@ -55,10 +56,24 @@ impl Transfer {
     /// Plays moves that must end on the goal, and returns them with their whole paths.
     #[doc(hidden)]
     pub fn replay(&self, moves: &[Move]) -> Result<Vec<Move>, Message> {
+        let (army, traced) = self.army_after(moves)?;
+        self.crossing.arrived(&army, moves.len()).map(|()| traced)
+    }
+
+    /// Where the army stands after some moves, and their whole paths.
+    #[doc(hidden)]
+    pub fn army_after(&self, moves: &[Move]) -> Result<(Vec<Square>, Vec<Move>), Message> {
         let (rules, mut army) = (self.rules(), self.crossing.from.clone());
         let play = |(each, number)| Crossing::play(&rules, &mut army, number, each);
         let traced = moves.iter().zip(1..).map(play).collect::<Result<_, _>>()?;
-        self.crossing.arrived(&army, moves.len()).map(|()| traced)
+        Ok((army, traced))
+    }
+
+    /// The legal moves of an army that stands so.
+    #[doc(hidden)]
+    pub fn moves(&self, army: &[Square]) -> Vec<Move> {
+        let rules = self.rules();
+        army.iter().flat_map(|&from| rules.paths(from, &|at| army.contains(&at))).collect()
     }
 }
 

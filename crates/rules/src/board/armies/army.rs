@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use igolka_messages::{Lang, Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::Piece;
@@ -20,7 +21,7 @@ const LETTERS: [&str; 24] = [
 ///
 /// It is read from `QQQRR`, `3Q2R`, `3Q,2R`, `3 queens and 2 rooks` or `ФФФЛЛ`. Since `NN` is two
 /// knights here, Betza notation goes in brackets: `2[NN]`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[non_exhaustive]
 pub struct Army {
@@ -29,7 +30,7 @@ pub struct Army {
 }
 
 /// So many pieces of one kind.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Unit {
     /// The kind.

@@ -1,6 +1,7 @@
 //! `board.cover`: the most squares that a given set of pieces covers.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::position::{check_given, occupy};
@@ -14,7 +15,7 @@ use crate::{About, Goal, Optimal, ensure};
 const MOST_ATTACKS: usize = 20_000_000;
 
 /// How many squares can a set of pieces hold or attack?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Cover {
     /// The pieces, all of which are placed.
@@ -37,7 +38,7 @@ pub struct Cover {
 }
 
 /// A rule for two or more bishops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Bishops {

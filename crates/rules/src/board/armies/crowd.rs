@@ -1,6 +1,7 @@
 //! `board.crowd`: several kinds of piece at once, each independent as if it were alone.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::position::{check_given, occupy};
@@ -13,7 +14,7 @@ use crate::{About, Goal, Optimal, ensure};
 
 /// How many pieces of one kind fit beside an army, if no piece attacks another of its own kind?
 /// A piece of another kind does not block.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Crowd {
     /// The pieces that must all be placed.

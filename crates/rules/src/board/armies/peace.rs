@@ -1,6 +1,7 @@
 //! `board.peace`: the largest equal armies that leave each other alone.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::position::{check_given, occupy};
@@ -11,7 +12,7 @@ use crate::proof::Cnf;
 use crate::{About, Goal, Optimal, ensure};
 
 /// How large can a white and a black army be, if they are equal and neither attacks the other?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Peace {
     /// The kind of piece. Both colours move it the same way.
@@ -22,7 +23,7 @@ pub struct Peace {
 }
 
 /// The squares of two armies.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Camps {
     /// White's, the given pieces included.

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::army::{Army, Unit, read_pieces};
@@ -10,7 +11,7 @@ use crate::board::{Layout, Piece, Square};
 use crate::ensure;
 
 /// Where the pieces of each kind stand. It is read from `Qd4,Ra1`, `Фd4` or `amazon:d4`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[non_exhaustive]
 pub struct Position {
@@ -19,7 +20,7 @@ pub struct Position {
 }
 
 /// Where the pieces of one kind stand.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Placed {
     /// The kind.

@@ -11,6 +11,7 @@ use igolka_messages::{Message, message};
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 pub use roll::{Pool, Roll, Ways};
+use schemars::JsonSchema;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -19,7 +20,7 @@ use crate::proof::Visit;
 use crate::{About, Answer, By, Finding, Fraction, Question, Status, ensure};
 
 /// How likely is each total of these dice?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Dice {
     /// Such as `2d6`, `4d6kh3` or `d20+5`.
@@ -33,7 +34,7 @@ pub struct Dice {
 }
 
 /// The outcome of a [`Dice`] question. It is empty if a limit stopped the counting.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Chances {
     /// The chance that was asked for, if one was.

@@ -2,6 +2,7 @@
 
 use igolka_messages::{Message, message};
 use num_bigint::BigUint;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Move, validate_heaps};
@@ -12,7 +13,7 @@ use crate::{About, Answer, By, Count, Finding, Question, ensure};
 const MOST_HEAPS: usize = 1000;
 
 /// Who wins this position of Nim, and by which moves?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Nim {
     /// The counters in each heap.
@@ -23,7 +24,7 @@ pub struct Nim {
 }
 
 /// The outcome of a [`Nim`] question.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct NimOutcome {
     /// How it ends for the player to move.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::theory::MOST_HEAPS;
@@ -45,7 +46,7 @@ impl fmt::Display for Code {
 crate::stored_as_text!(Code);
 
 /// What is the period of this octal game, and who wins these heaps? The last move wins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Octal {
     /// The game.
@@ -56,7 +57,7 @@ pub struct Octal {
 }
 
 /// The outcome of an [`Octal`] question.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct OctalOutcome {
     /// How it ends for the player to move, if heaps were given.

@@ -1,6 +1,7 @@
 //! `game.take`: subtraction games, in which a move takes one of some fixed amounts from one heap.
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::theory::MOST_HEAPS;
@@ -14,7 +15,7 @@ pub const MOST_AMOUNTS: usize = 10_000;
 const LARGEST_AMOUNT: usize = 1_000_000;
 
 /// Who wins this subtraction game, and by which moves?
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Take {
     /// The counters in each heap. With no heaps, only the period is sought.
@@ -27,7 +28,7 @@ pub struct Take {
 }
 
 /// The outcome of a [`Take`] question.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TakeOutcome {
     /// How it ends for the player to move.

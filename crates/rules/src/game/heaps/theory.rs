@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use igolka_messages::{Message, message};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Period, Rule, Table, Tally};
@@ -16,7 +17,7 @@ pub const VALUES_LISTED: usize = 1000;
 pub(super) const MOST_HEAPS: usize = 100;
 
 /// What is known of a game's nim-values. In JSON its fields stand beside the others.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Theory {
     /// The least period of the values, if one is proved.

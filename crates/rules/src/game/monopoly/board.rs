@@ -1,5 +1,6 @@
 //! The two boards and their cards.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The squares round the board. The place after the last is the jail itself.
@@ -74,7 +75,7 @@ const NAMES: [[&str; 2]; SQUARES + 1] = [
 ];
 
 /// An edition of the game: its names and its cards.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Edition {

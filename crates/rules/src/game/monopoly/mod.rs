@@ -8,6 +8,7 @@ use board::{CARDS, VISITING};
 pub use board::{Edition, GROUPS, IN_JAIL, SQUARES};
 use igolka_messages::{Message, message};
 use num_bigint::BigUint;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, agree, exact_findings};
@@ -24,7 +25,7 @@ const MOST_BITS: u64 = 10_000;
 const SCALE: f64 = 1e12;
 
 /// What a player in jail does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Jail {
@@ -36,7 +37,7 @@ pub enum Jail {
 }
 
 /// Where do a Monopoly player's rolls end, in the long run?
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Monopoly {
     /// The names and the cards.
@@ -46,7 +47,7 @@ pub struct Monopoly {
 }
 
 /// The outcome of a [`Monopoly`] question.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Shares {
     /// The share of rolls that end on each square, to twelve places.
