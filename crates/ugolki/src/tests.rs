@@ -67,7 +67,7 @@ fn follow<A: Arena>(arena: &A, mut referee: Referee, plies: usize, random: &mut 
             .filter(|next| arena.ending(next).is_none());
         assert_eq!(
             arena.count_two_plies(&state),
-            going_on.map(|next| u64::from(arena.count_moves(&next))).sum()
+            going_on.map(|next| u64::from(arena.count_moves(&next))).sum::<u64>()
         );
         let (hop, stray) = (hops[random.usize(..hops.len())], random.u16(..size.area() as u16));
         let other = crate::arena::Hop { to: stray, ..hop };
