@@ -93,7 +93,8 @@ export function text(label, value, set) {
  * @param {(checked: boolean) => unknown} set
  */
 export function checkbox(label, checked, set) {
-  const control = h("input", { type: "checkbox", checked, onchange: () => set(control.checked) });
+  const control = h("input", { type: "checkbox", checked });
+  control.addEventListener("change", () => set(control.checked));
   return h("label", { class: "check" }, control, label);
 }
 

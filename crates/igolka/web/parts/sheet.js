@@ -60,6 +60,7 @@ export class Sheet {
         this.#aim(inside(ARROWS[event.key].map((way, axis) => this.#cursor[axis] + way * STEP)));
       },
     };
+    /** @type {SVGSVGElement} */
     this.element = svg("svg", attributes, this.#drawing, this.#cross);
     this.#aim(this.#cursor);
   }

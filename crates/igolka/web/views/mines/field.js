@@ -29,7 +29,8 @@ export function paint(grid, board, { flags = [], mines = [], blast, odds = {} })
   [...board.join("")].forEach((sign, cell) => {
     const name = cellName(cell, columns);
     if (/\d/.test(sign)) {
-      return grid.paint(cell, `${name}, ${sign}`, `open near-${sign}`, sign !== "0" && sign);
+      grid.paint(cell, `${name}, ${sign}`, `open near-${sign}`, sign !== "0" && sign);
+      return;
     }
     const isFlagged = sign === "*" || flags.includes(cell);
     const isMine = mines.includes(cell);
