@@ -202,7 +202,7 @@ fn every_example_runs_in_both_languages() {
             // It takes long, and the tests of squares run it.
             "magic-five" => continue,
             "hidden-loser" | "koenigsberg" | "loyd" | "officers" => "impossible",
-            "caesar" | "minesweeper" | "scytale" | "vigenere" => "estimate",
+            "caesar" | "first-move" | "minesweeper" | "scytale" | "vigenere" => "estimate",
             _ => "proved",
         };
         assert_eq!(answer(&format!("examples {name}"))["status"], expected);
@@ -245,7 +245,8 @@ fn the_commands_shown_in_help_and_in_the_readme_are_accepted() {
     let lines: Vec<_> =
         shown.lines().filter_map(|line| line.trim().strip_prefix("igolka ")).collect();
     assert!(lines.len() > 40);
-    for line in lines {
+    // The server never ends; its own tests start it.
+    for line in lines.into_iter().filter(|line| !line.starts_with("serve")) {
         let mut command =
             command(&format!("{} --time-limit 0.05", line.split(['#', '|', '>']).next().unwrap()));
         command.current_dir(folder.path());

@@ -13,6 +13,7 @@ mod manual;
 mod mines;
 mod packing;
 mod routes;
+mod server;
 mod squares;
 mod sudoku;
 mod transfer;

@@ -18,15 +18,19 @@ export class AnswerPanel {
   #visit;
   #next;
   #showsPicture;
+  #showsNotes;
 
   /**
    * @param {Visit} visit
-   * @param {{ showsPicture?: boolean }} options A view that draws the answer itself needs none.
+   * @param {object} options
+   * @param {boolean} [options.showsPicture] A view that draws the answer itself needs none.
+   * @param {boolean} [options.showsNotes] Some answers' notes only explain a terminal's diagram.
    */
-  constructor(visit, { showsPicture = false } = {}) {
+  constructor(visit, { showsPicture = false, showsNotes = true } = {}) {
     this.#visit = visit;
     this.#next = visit.latest();
     this.#showsPicture = showsPicture;
+    this.#showsNotes = showsNotes;
   }
 
   /** Also ends a search that is running. */
@@ -57,7 +61,7 @@ export class AnswerPanel {
         words.headline && h("p", { class: "headline", role: "status" }, words.headline),
         words.stopped && row(words.stopped, canGoOn && button(t("searchLonger"), longer)),
         figure,
-        details(words),
+        details(this.#showsNotes ? words : { ...words, notes: [] }),
         h("h2", {}, t("howKnown")),
         h(
           "ul",

@@ -114,7 +114,9 @@ export async function build(visit) {
     const signal = nextList();
     await draw(answer.witness);
     if (state.ask !== "count" || answer.stats?.stopped) return;
-    listing = await post("rules/placements", answer, signal);
+    // With classes, only one placement of each would be listed.
+    const question = { ...answer.question, classes: false };
+    listing = await post("rules/placements", { ...answer, question }, signal);
     if (listing.placements.length > 0) await browse(0);
   }
 

@@ -108,8 +108,8 @@ export async function build(visit) {
 
   /** @param {Json} answer */
   function use({ value }) {
-    const isAligned = value?.length === state.text.match(/\p{L}/gu)?.length;
-    drawWorksheet(isAligned ? value : "");
+    const [plain, given] = [value ?? "", state.text].map((text) => text.match(/\p{L}/gu) ?? []);
+    drawWorksheet(plain.length === given.length ? plain.join("").toUpperCase() : "");
   }
 
   function show() {

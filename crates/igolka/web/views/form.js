@@ -33,7 +33,7 @@ export async function build(visit) {
 
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    visit.save(Object.assign(state, { question: editor.read(), ask: true }));
+    visit.save(Object.assign(state, { question: editor.read() ?? {}, ask: true }));
     await panel.ask({ problem, question: state.question });
     panel.element.scrollIntoView({ block: "nearest" });
   };

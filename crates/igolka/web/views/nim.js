@@ -45,7 +45,7 @@ export function build(visit) {
   const state = visit.open(DEFAULTS);
   if (!isPlayable(state.heaps)) throw new RangeError("not heaps to play with");
   const next = visit.latest();
-  const panel = new AnswerPanel(visit);
+  const panel = new AnswerPanel(visit, { showsNotes: false });
   const status = ui.statusLine();
   const table = h("div", { class: "heaps", tabindex: -1 });
 

@@ -21,6 +21,7 @@ import { pathOf, sceneOf } from "./ugolki/scene.js";
 
 const LEVELS = 8;
 const HINT_SECONDS = 1;
+const REVIEW_SECONDS_A_MOVE = 0.08;
 
 const DEFAULTS = {
   /** @type {Json} */
@@ -159,7 +160,9 @@ export async function build(visit) {
 
   function review() {
     const question = { ...gameAt(state.after.length), review: true };
-    return panel.ask({ problem: "ugolki.replay", question }, (answer) => {
+    // A review uses all the time that it is given.
+    const time_limit = Math.min(60, 1 + REVIEW_SECONDS_A_MOVE * state.after.length);
+    return panel.ask({ problem: "ugolki.replay", question, time_limit }, (answer) => {
       sheet.mistakes = answer.review?.mistakes ?? [];
       return show(false);
     });

@@ -35,7 +35,7 @@ export async function game(visit, saved) {
   let tool = "dig";
   /** @type {Json} */
   let now;
-  const panel = new AnswerPanel(visit);
+  const panel = new AnswerPanel(visit, { showsNotes: false });
   const status = ui.statusLine();
   const grid = new Grid(t("mines"), "minefield", (cell) => (tool === "flag" ? flag : dig)(cell));
   const isClosed = (/** @type {number} */ cell) => now.board.join("")[cell] === "?";

@@ -12,7 +12,7 @@ import { paint } from "./field.js";
  * @param {{ question: { board: string[], mines?: number } }} state
  */
 export async function study(visit, { question }) {
-  const panel = new AnswerPanel(visit);
+  const panel = new AnswerPanel(visit, { showsNotes: false });
   let sign = "1";
   const grid = new Grid(t("mines"), "minefield", (cell) =>
     put(cell, question.board.join("")[cell] === sign ? "?" : sign),

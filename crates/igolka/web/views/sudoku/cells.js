@@ -62,7 +62,11 @@ export function paint(grid, { symbols, digits, regions, candidates, clashes }, l
       "wall-right": column < size - 1 && regions[cell] !== regions[cell + 1],
       "wall-below": row < size - 1 && regions[cell] !== regions[cell + size],
     });
-    const label = [cellName(cell, size), symbols[digit - 1] ?? t("empty"), isWrong && t("wrong")];
+    const left = look.showsCandidates
+      ? candidates[cell].map((/** @type {number} */ it) => symbols[it - 1])
+      : [];
+    const said = symbols[digit - 1] ?? [t("empty"), ...left].join(" ");
+    const label = [cellName(cell, size), said, isWrong && t("wrong")];
     const marks = look.showsCandidates && h("small", {}, symbols.map(pencilled));
     grid.paint(cell, label.filter(Boolean).join(", "), className, symbols[digit - 1] ?? marks);
   });
