@@ -8,7 +8,7 @@ test("every problem's form asks the question that it was given", async ({ page, 
     route.fulfill({ body: '{"error":"not solved"}\n' }),
   );
   const withoutFalse = (key, value) =>
-    key && (value === false || value === null) ? undefined : value;
+    key && (value === false || value === null || value.length === 0) ? undefined : value;
   for (const { problem, sample } of problems) {
     await page.goto(link("form", { problem }));
     await page.locator("form").evaluate((form) => form.requestSubmit());

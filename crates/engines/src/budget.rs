@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use crate::Cpu;
+use crate::ledger::{Entry, Ledger, Naming, Role};
 use crate::threads::lock;
 
 const MOST_THREADS: usize = 1024;
@@ -22,6 +23,7 @@ pub struct Budget {
     seed: u64,
     cpu: Cpu,
     quiet: bool,
+    ledger: Option<Arc<Ledger>>,
     shared: Arc<Shared>,
 }
 
@@ -91,6 +93,7 @@ impl Default for Budget {
             seed: 1,
             cpu: Cpu::detect(),
             quiet: false,
+            ledger: None,
             shared: Arc::default(),
         }
     }
@@ -166,8 +169,30 @@ impl Budget {
         Self { quiet: true, ..self.clone() }
     }
 
+    #[must_use]
+    pub fn with_ledger(&self, ledger: Option<Arc<Ledger>>) -> Self {
+        Self { ledger, ..self.clone() }
+    }
+
+    #[must_use]
+    pub fn without_deadline(&self) -> Self {
+        Self { deadline: None, ..self.clone() }
+    }
+
+    /// The place of a search or a note in the ledger, if there is one.
+    pub fn entry(&self, name: impl FnOnce(Naming) -> Naming) -> Option<Entry> {
+        self.ledger.as_ref().map(|ledger| Entry::new(ledger, name(Naming::default())))
+    }
+
+    /// Whether the run is for its searches, and its answer will be thrown away. It should then
+    /// begin no search that only improves the bound of a run that is cut short.
+    pub fn is_rehearsal(&self) -> bool {
+        self.ledger.as_ref().is_some_and(|ledger| ledger.role != Role::Keep)
+    }
+
     pub fn check(&self) -> Result<(), Stop> {
-        if self.shared.cancelled.load(Ordering::Relaxed) {
+        let is_halted = self.ledger.as_ref().is_some_and(|ledger| ledger.is_halted());
+        if is_halted || self.shared.cancelled.load(Ordering::Relaxed) {
             Err(Stop::Interrupt)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Stop::Time)

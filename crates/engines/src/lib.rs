@@ -11,6 +11,7 @@ mod cpu;
 mod elimination;
 mod frontier;
 mod indexed_set;
+pub mod ledger;
 mod lists;
 mod machine;
 pub mod matching;

@@ -42,6 +42,11 @@ impl<'a, Q: Optimal> Standing<'a, Q> {
         standing.finish(stop)
     }
 
+    /// The question, as it names its searches in a ledger.
+    pub fn question_json(&self) -> String {
+        serde_json::to_string(self.question).expect("a question is JSON")
+    }
+
     /// The value of the best solution.
     pub fn value(&self) -> Option<usize> {
         self.outcome.value

@@ -93,6 +93,8 @@ impl Parts for Rejewski {
 }
 
 impl Parts for Bombe {
+    const RESUMES: bool = true;
+
     fn least_memory(&self) -> usize {
         SEARCH_MEMORY
     }
@@ -115,6 +117,8 @@ impl Parts for Bombe {
 }
 
 impl Parts for Crack {
+    const RESUMES: bool = true;
+
     fn least_memory(&self) -> usize {
         SEARCH_MEMORY
     }

@@ -39,6 +39,8 @@ pub fn read(file: impl Read, budget: &Budget) -> Result<Loaded, Error> {
 macro_rules! graph_problems {
     ($($question:ty => $solver:ident),*) => {$(
         impl Parts for $question {
+            const RESUMES: bool = true;
+
             fn least_memory(&self) -> usize {
                 2 * igolka_graph::least_memory(&self.graph)
             }

@@ -106,6 +106,8 @@ impl Parts for Complete {
 }
 
 impl Parts for Count {
+    const RESUMES: bool = true;
+
     fn least_memory(&self) -> usize {
         2 << 20
     }

@@ -15,6 +15,9 @@ impl<Q: Parts> Problem for Q {}
 
 /// Ties a question and its checker to its solver, its words and its scene.
 pub trait Parts: Question {
+    /// Whether its long searches go on from a ledger.
+    const RESUMES: bool = false;
+
     /// The bytes below which there is no point in starting.
     fn least_memory(&self) -> usize;
     /// How many cells its picture has.

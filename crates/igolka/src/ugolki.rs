@@ -28,10 +28,13 @@ pub use self::table::Table;
 use crate::problem::{Checked, Parts, Words, checked};
 use crate::{Answer, Budget, Error, Lang};
 
-/// Each line gives a question, where it keeps its size, its solver's module and the kind of its words.
+/// Each line gives a question, where it keeps its size, its solver's module, the kind of its words,
+/// and whether it resumes.
 macro_rules! ugolki_problems {
-    ($($question:ty, $($size:ident).+ => $solver:ident, $words:ident;)*) => {$(
+    ($($question:ty, $($size:ident).+ => $solver:ident, $words:ident $(, $resumes:literal)?;)*) => {$(
         impl Parts for $question {
+            $(const RESUMES: bool = $resumes;)?
+
             fn least_memory(&self) -> usize {
                 1 << 20
             }
@@ -61,7 +64,7 @@ ugolki_problems! {
     Moves, game.rules.size => moves, Single;
     Perft, game.rules.size => leaves, Undrawn;
     Replay, game.rules.size => replay, Single;
-    Transfer, size => transfer, Single;
+    Transfer, size => transfer, Single, true;
 }
 
 /// Reads the text of a record, with tags or as people type it. [`solve`](crate::solve) then refuses

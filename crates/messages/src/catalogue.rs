@@ -30,6 +30,7 @@ catalogues!(
     "game-play",
     "graph",
     "help",
+    "job",
     "league",
     "mines",
     "pack",

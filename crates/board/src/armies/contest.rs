@@ -3,6 +3,7 @@
 //! The main search seeks anything better than the best. If its end is far off, a second search
 //! refutes values from the bound downwards, so that a run that is cut short has more to show.
 
+use igolka_engines::ledger::Entry;
 use igolka_engines::shard::HOPELESS;
 use igolka_engines::{Budget, MILLISECOND, SECOND, Stop};
 use igolka_graph::standing::Standing;
@@ -45,14 +46,22 @@ impl<Q: Optimal, K: Walk> Contest<'_, '_, Q, K> {
     /// `plant` is called only if a first short walk does not meet the bound.
     pub fn run<T: Tree>(mut self, plant: impl FnOnce() -> Result<T, Stop>) -> Result<(), Stop> {
         let (budget, mut walkers) = (self.budget, Vec::new());
+        if let Some((value, solution)) = self.entry("best army").and_then(|note| note.recall()) {
+            self.offer(value, &solution);
+        }
+        if let Some(bound) = self.entry("bound on armies").and_then(|note| note.recall()) {
+            self.standing.offer_bound(bound, By::Search, METHOD, || None);
+        }
         self.walk(&mut walkers, FIRST_TURN)?;
         if self.standing.is_settled() {
             return Ok(());
         }
         let affordable = budget.memory() / 2 / (NODES_KEPT * size_of::<T::Node>()).max(1);
         let tree = if affordable == 0 { Err(Stop::Memory) } else { plant() };
-        let search = |tree| Search::new(tree, budget.threads().min(affordable), budget.cpu());
-        let (mut main, mut probe) = (tree.as_ref().map(search).map_err(|stop| *stop), None);
+        let search =
+            |tree, entry| Search::new(tree, budget.threads().min(affordable), budget.cpu(), entry);
+        let main = tree.as_ref().map(|tree| search(tree, self.entry("armies")));
+        let (mut main, mut probe) = (main.map_err(|stop| *stop), None);
         let (mut turn, mut fruitless, mut walked) = (FIRST_TURN, 0, 0);
         while !self.standing.is_settled() {
             let before = (self.standing.value(), self.standing.bound());
@@ -63,8 +72,8 @@ impl<Q: Optimal, K: Walk> Contest<'_, '_, Q, K> {
                 is_far = is_long && left > 1000.0 * spent;
                 dead_end = (is_far && left > HOPELESS).then_some(Stop::Size);
                 let mut probing = if is_far { turn } else { u64::from(is_long) * turn / 8 };
-                while probing > 0 && self.probe_target() > self.target() {
-                    let search = probe.get_or_insert_with(|| search(tree));
+                while probing > 0 && self.probe_target() > self.target() && !budget.is_rehearsal() {
+                    let search = probe.get_or_insert_with(|| search(tree, None));
                     let start = search.pool.spent();
                     let is_over = self.search(search, self.probe_target(), probing)?;
                     probing = probing.saturating_sub(search.pool.spent() - start + MILLISECOND);
@@ -72,7 +81,8 @@ impl<Q: Optimal, K: Walk> Contest<'_, '_, Q, K> {
                 }
                 self.search(main, self.target(), if is_far { turn / 4 } else { turn })?;
             }
-            let early = turn < 16 * MILLISECOND;
+            // A plan is only as good as the solution that it assumes to be the best.
+            let early = turn < 16 * MILLISECOND || budget.is_rehearsal();
             self.walk(&mut walkers, if is_far || early { turn } else { turn / 8 })?;
 
             // Where no proof can come and no time limit says how long to try, it ends by itself.
@@ -85,6 +95,19 @@ impl<Q: Optimal, K: Walk> Contest<'_, '_, Q, K> {
             turn = (2 * turn).min(LONGEST_TURN);
         }
         Ok(())
+    }
+
+    fn entry(&self, name: &str) -> Option<Entry> {
+        self.budget.entry(|naming| naming.text(name).text(&self.standing.question_json()))
+    }
+
+    fn offer(&mut self, value: usize, solution: &Solution) {
+        if value >= self.target() {
+            self.standing.offer(value, "search", || (self.witness)(solution));
+            self.entry("best army")
+                .iter()
+                .for_each(|note| note.remember(&(value, solution.clone())));
+        }
     }
 
     fn target(&self) -> usize {
@@ -112,8 +135,9 @@ impl<Q: Optimal, K: Walk> Contest<'_, '_, Q, K> {
         }
         team::advance(walkers, self.bound(), ticks, budget);
         let leader = walkers.iter().filter_map(|walker| Some((walker.best()?, walker)));
-        if let Some((value, walker)) = leader.max_by_key(|(value, _)| *value) {
-            self.standing.offer(value, "search", || (self.witness)(&walker.solution()));
+        let leader = leader.max_by_key(|(value, _)| *value);
+        if let Some((value, walker)) = leader.filter(|leader| leader.0 >= self.target()) {
+            self.offer(value, &walker.solution());
         }
         if self.standing.is_settled() { Ok(()) } else { budget.check() }
     }
@@ -130,11 +154,14 @@ impl<Q: Optimal, K: Walk> Contest<'_, '_, Q, K> {
         }
         let outcome = search.advance([target, self.bound()], ticks, self.budget);
         for (value, solution) in search.finds() {
-            self.standing.offer(value, "search", || (self.witness)(&solution));
+            self.offer(value, &solution);
         }
         let Some(unreached) = outcome? else { return Ok(false) };
         match unreached.checked_sub(1) {
-            Some(bound) => self.standing.offer_bound(bound, By::Search, METHOD, || None),
+            Some(bound) => {
+                self.standing.offer_bound(bound, By::Search, METHOD, || None);
+                self.entry("bound on armies").iter().for_each(|note| note.conclude(&self.bound()));
+            }
             None => self.standing.exhausted(METHOD),
         }
         Ok(true)

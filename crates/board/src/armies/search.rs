@@ -3,14 +3,18 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use igolka_engines::ledger::{Entry, Harvest, Stored};
 use igolka_engines::shard::{Pool, Remainder, Worker};
 use igolka_engines::{Budget, Cpu, Stop};
 
 use super::Solution;
 
+/// Local search has an eighth of each turn.
+const OVERHEAD: f64 = 1.125;
+
 /// A tree whose leaves hold every solution, up to symmetry. Each thread has a clone.
 pub(super) trait Tree: Clone + Send {
-    type Node: Send;
+    type Node: Stored + Clone + Send;
 
     fn root(&self) -> Self::Node;
 
@@ -41,6 +45,8 @@ struct Hunter<T: Tree> {
     tree: T,
     hunt: Hunt,
     stack: Vec<T::Node>,
+    /// For each expanded node that has children on the stack: where they start, and the share of each.
+    families: Vec<(usize, f32)>,
     target: Arc<AtomicUsize>,
     bound: usize,
     cpu: Cpu,
@@ -50,9 +56,10 @@ impl<T: Tree> Worker for Hunter<T> {
     type Shard = T::Node;
 
     fn run(&mut self, shard: T::Node, ticks: u64, rest: &mut Vec<Remainder<T::Node>>) -> u64 {
-        let Self { tree, hunt, stack, .. } = self;
+        let Self { tree, hunt, stack, families, .. } = self;
         (hunt.target, hunt.ticks) = (self.target.load(Ordering::Relaxed), 0);
         stack.push(shard);
+        families.push((0, 1.0));
         self.cpu.run(
             #[inline(always)]
             || {
@@ -60,21 +67,41 @@ impl<T: Tree> Worker for Hunter<T> {
                     && let Some(node) = stack.pop()
                 {
                     let elders = stack.len();
+                    let share = families.last().map_or(1.0, |family| family.1);
+                    families.pop_if(|family| family.0 == elders);
                     tree.expand(node, hunt, stack);
                     stack[elders..].reverse();
+                    if stack.len() > elders {
+                        families.push((elders, share / (stack.len() - elders) as f32));
+                    }
                 }
             },
         );
         self.target.fetch_max(hunt.target, Ordering::Relaxed);
-        // The nearer a node is to the bottom of the stack, the more of the tree it holds.
-        let height = stack.len() as f32;
-        let share = |place: usize| (-8.0 * place as f32 / height).exp() * 8.0 / height;
-        rest.extend(stack.drain(..).enumerate().rev().map(|(place, node)| (node, share(place))));
+        for (start, share) in families.drain(..).rev() {
+            rest.extend(stack.drain(start..).rev().map(|node| (node, share)));
+        }
         hunt.ticks
     }
 
     fn satisfied(&self) -> bool {
         self.hunt.target > self.bound
+    }
+
+    fn reap(&mut self, harvest: &mut Harvest) {
+        harvest.floor = harvest.floor.max(self.target.load(Ordering::Relaxed));
+        self.hunt
+            .found
+            .iter()
+            .for_each(|(value, solution)| harvest.offer(*value, solution.to_words()));
+    }
+
+    fn sow(&mut self, harvest: &Harvest) {
+        self.hunt.target =
+            self.target.fetch_max(harvest.floor, Ordering::Relaxed).max(harvest.floor);
+        let find = harvest.find.as_ref();
+        self.hunt.found =
+            find.and_then(|(value, words)| Some((*value, Solution::from_words(words)?)));
     }
 }
 
@@ -86,17 +113,19 @@ pub(super) struct Search<T: Tree> {
 }
 
 impl<T: Tree> Search<T> {
-    pub fn new(tree: &T, threads: usize, cpu: Cpu) -> Self {
+    pub fn new(tree: &T, threads: usize, cpu: Cpu, entry: Option<Entry>) -> Self {
         let target = Arc::<AtomicUsize>::default();
         let hunter = |_| Hunter {
             tree: tree.clone(),
             hunt: Hunt::default(),
             stack: Vec::new(),
+            families: Vec::new(),
             target: Arc::clone(&target),
             bound: 0,
             cpu,
         };
-        Self { pool: Pool::new(tree.root()), hunters: (0..threads).map(hunter).collect(), target }
+        let pool = Pool::new(tree.root()).kept(entry, OVERHEAD);
+        Self { pool, hunters: (0..threads).map(hunter).collect(), target }
     }
 
     /// Seeks values from `target` to `bound`. Once it is over, returns the least value that no

@@ -22,6 +22,8 @@ pub(super) use by_width;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Set<const W: usize>([u64; W]);
 
+igolka_engines::stored!(Set<W> { 0 });
+
 impl<const W: usize> Set<W> {
     pub const EMPTY: Self = Self([0; W]);
 

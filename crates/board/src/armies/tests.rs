@@ -101,7 +101,7 @@ pub(super) fn hold_tree<Q: Optimal>(
     best: Option<usize>,
 ) {
     for (target, cpu) in [(0, Cpu::portable()), (best.unwrap_or(0), Cpu::detect())] {
-        let mut search = Search::new(tree, 1, cpu);
+        let mut search = Search::new(tree, 1, cpu, None);
         while search.advance([target, usize::MAX], 1, &Budget::default()).unwrap().is_none() {}
         let found = search.finds().next();
         let scored = found.map(|(value, solution)| (value, question.score(&witness(&solution))));

@@ -69,6 +69,9 @@ pub(crate) fn classes(solver: &Solver, size: usize, count: BigUint) -> Result<Bi
     }
     let (classes, remainder) =
         num_integer::div_rem(kept.iter().sum::<BigUint>(), group.len().into());
-    assert_eq!(remainder, BigUint::ZERO, "Burnside's sum is a multiple of the group's order");
+    assert!(
+        remainder == BigUint::ZERO || budget.is_rehearsal(),
+        "Burnside's sum is a multiple of the group's order"
+    );
     Ok(classes)
 }

@@ -4,6 +4,7 @@
 //! only one arrangement of each class is searched and counts for them all. That saves nearly a
 //! factor of eight on a square, and the early queens prune every later row.
 
+use igolka_engines::ledger::{Harvest, Stored, Words};
 use igolka_engines::shard::{HOPELESS, Pool, Remainder, Worker};
 use igolka_engines::{Budget, Cpu, MILLISECOND, SECOND, Stop};
 use igolka_rules::board::{Aim, Size, Square, Symmetry, Task};
@@ -43,8 +44,8 @@ pub(super) fn count(task: &Task, pieces: usize, budget: &Budget) -> Option<Resul
         torus: board.torus,
         group: Symmetry::group(&board, task.piece),
     };
-    let mut root =
-        Shard { open: [u32::MAX >> (32 - board.size.files); 32], queens: Vec::new(), weight: None };
+    let mut root = Shard { open: [0; 32], queens: Vec::new(), weight: None };
+    root.open[..board.size.ranks as usize].fill(u32::MAX >> (32 - board.size.files));
     board.with.iter().for_each(|&square| geometry.place(&mut root, square));
     Some(search(&geometry, root, budget).map(|count| count * shifts))
 }
@@ -55,10 +56,13 @@ fn search(geometry: &Geometry, root: Shard, budget: &Budget) -> Result<BigUint, 
         kernel: Kernel::default(),
         cpu: budget.cpu(),
         most_rows: 13,
-        count: 0,
+        count: BigUint::ZERO,
     };
     let mut counters: Vec<_> = (0..budget.threads()).map(counter).collect();
-    let mut pool = Pool::new(root);
+    let Geometry { size, torus, group } = geometry;
+    let shape = ([size.files, size.ranks], (*torus, group.len()));
+    let entry = budget.entry(|naming| naming.text("queens").with(&shape).with(&root));
+    let mut pool = Pool::new(root).kept(entry, 1.0);
     if !pool.advance(&mut counters[..1], MILLISECOND / 2, budget)? {
         while !pool.advance(&mut counters, 10 * SECOND, budget)? {
             if pool.ticks_left() > HOPELESS && !budget.has_deadline() {
@@ -66,7 +70,7 @@ fn search(geometry: &Geometry, root: Shard, budget: &Budget) -> Result<BigUint, 
             }
         }
     }
-    Ok(counters.iter().map(|counter| BigUint::from(counter.count)).sum())
+    Ok(counters.iter().map(|counter| &counter.count).sum())
 }
 
 /// Ranks are rows here, and files are the bits of a row.
@@ -83,6 +87,19 @@ struct Shard {
     queens: Vec<Square>,
     /// How many shards this one stands for; known once the edges are filled.
     weight: Option<u8>,
+}
+
+impl Stored for Shard {
+    fn write(&self, words: &mut Words) {
+        let queens: Vec<u32> = self.queens.iter().map(|it| it.rank << 8 | it.file).collect();
+        (self.open, (queens, self.weight)).write(words);
+    }
+
+    fn read(words: &mut &[u64]) -> Option<Self> {
+        let (open, (queens, weight)): (_, (Vec<u32>, _)) = Stored::read(words)?;
+        let queens = queens.iter().map(|it| Square { file: it & 0xff, rank: it >> 8 }).collect();
+        Some(Self { open, queens, weight })
+    }
 }
 
 impl Geometry {
@@ -162,7 +179,7 @@ struct Counter<'a> {
     cpu: Cpu,
     /// Shards with more empty rows are split.
     most_rows: usize,
-    count: u128,
+    count: BigUint,
 }
 
 impl Counter<'_> {
@@ -208,5 +225,13 @@ impl Worker for Counter<'_> {
         }
         rest.reverse();
         used
+    }
+
+    fn reap(&mut self, harvest: &mut Harvest) {
+        *harvest.counts.entry((1, 1)).or_default() += std::mem::take(&mut self.count);
+    }
+
+    fn sow(&mut self, harvest: &Harvest) {
+        self.count += harvest.counts.values().sum::<BigUint>();
     }
 }

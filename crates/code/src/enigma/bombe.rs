@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
+use igolka_engines::ledger::Parts;
 use igolka_engines::threads::in_order;
 use igolka_engines::{Budget, Stop};
 use igolka_messages::Message;
@@ -39,6 +40,8 @@ struct Tally {
     stops: usize,
     best: Option<Lead>,
 }
+
+igolka_engines::stored!(Tally { stops, best });
 
 impl<'a> Placing<'a> {
     fn new(task: &'a Task, at: usize, budget: &Budget) -> Self {
@@ -179,20 +182,27 @@ fn search(
         [false, true].into_iter().flat_map(|it| places.iter().map(move |at| (it, at)))
     {
         let placing = Placing::new(task, at, budget);
-        let run = |wheels| {
-            let (frame, mut tally) = (Frame::new(wheels, cpu), Tally::default());
-            for (windows, moves) in placing.timings(&frame, left_steps) {
-                dispatch!(cpu.level(), simd => placing.run(simd, &frame, (windows, &moves), &mut tally, budget));
-            }
+        let parts =
+            Parts::new(all.len(), budget, |naming| naming.text("bombe").with(&(left_steps, at)));
+        let run = |order: usize| {
+            let frame = Frame::new(all[order], cpu);
+            let tally = parts.result(order, || {
+                let mut tally = Tally::default();
+                for (windows, moves) in placing.timings(&frame, left_steps) {
+                    dispatch!(cpu.level(), simd => placing.run(simd, &frame, (windows, &moves), &mut tally, budget));
+                }
+                tally
+            });
             (frame, tally)
         };
-        in_order(all.iter().copied(), budget.threads(), run, |(frame, tally)| {
+        in_order(parts.numbers(), budget.threads(), run, |(frame, tally)| {
             *stops += tally.stops;
             tally.best.into_iter().for_each(|lead| finisher.offer(&frame, lead));
             done += 0.5 / (places.len() * all.len()) as f64;
             budget.report(|progress| progress.done = Some(f64::min(done, 1.0)));
             budget.check()
         })?;
+        parts.finish();
         if finisher.is_sure() {
             break;
         }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use fearless_simd::{Simd, dispatch};
+use igolka_engines::ledger::Parts;
 use igolka_engines::threads::in_order;
 use igolka_engines::{Budget, Cpu, Stop};
 use igolka_messages::Message;
@@ -210,11 +211,18 @@ fn search<'a>(sieves: &Sieves<'a>, finisher: &mut Finisher, budget: &Budget) -> 
             let (frame, effort) = (Frame::new(all[0], sieves.cpu), &EFFORTS[round.effort]);
             dispatch!(level, simd => sieves.bars(simd, &frame, effort, &mut random))
         });
-        let frames = all.iter().map(|&wheels| Arc::new(Frame::new(wheels, sieves.cpu)));
-        let jobs = frames.flat_map(|frame| (0..26).map(move |left| (Arc::clone(&frame), left)));
-        let sweep = |(frame, left): (Arc<Frame<'a>>, u8)| {
-            let part = (left, round.windows(frame.wheels.notches()));
-            (dispatch!(level, simd => sieves.sweep(simd, &frame, part, bars, budget)), frame)
+        let parts = Parts::new(26 * all.len(), budget, |naming| naming.text("enigma").with(&round));
+        let mut last: Option<(usize, Arc<Frame>)> = None;
+        let jobs = parts.numbers().map(|number| {
+            let order = number / 26;
+            last.take_if(|last| last.0 != order);
+            let build = || (order, Arc::new(Frame::new(all[order], sieves.cpu)));
+            (Arc::clone(&last.get_or_insert_with(build).1), number)
+        });
+        let sweep = |(frame, number): (Arc<Frame<'a>>, usize)| {
+            let part = ((number % 26) as u8, round.windows(frame.wheels.notches()));
+            let work = || dispatch!(level, simd => sieves.sweep(simd, &frame, part, bars, budget));
+            (parts.result(number, work), frame)
         };
         let ended = in_order(jobs, budget.threads(), sweep, |(lead, frame)| {
             lead.into_iter().for_each(|lead| finisher.offer(&frame, lead));
@@ -225,6 +233,7 @@ fn search<'a>(sieves: &Sieves<'a>, finisher: &mut Finisher, budget: &Budget) -> 
         if let Err(outcome) = ended {
             return outcome;
         }
+        parts.finish();
     }
     Ok(())
 }

@@ -40,6 +40,8 @@ pub struct Lead {
     pub at: usize,
 }
 
+igolka_engines::stored!(Lead { score, setting, plugs, at });
+
 struct Found {
     /// In nats: how much likelier this key is than that all keys are wrong.
     evidence: f64,

@@ -20,6 +20,8 @@ pub struct Setting {
     pub windows: Windows,
 }
 
+igolka_engines::stored!(Setting { offsets, windows });
+
 /// The parts that stay put during a message.
 #[derive(Clone, Copy)]
 pub struct Wheels<'a> {

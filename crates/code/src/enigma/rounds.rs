@@ -66,6 +66,8 @@ pub struct Round {
     carries: u8,
 }
 
+igolka_engines::stored!(Round { effort, phase, carries });
+
 impl Round {
     /// The windows that step so, on rotors with these notches.
     pub fn windows(self, notches: [u32; 2]) -> Windows {

@@ -6,6 +6,7 @@
 
 use super::{NONE, Verdict};
 use crate::bits::{Bits, by_width};
+use crate::ledger::{Harvest, Stored};
 use crate::shard::{Pool, Remainder, Worker};
 use crate::{Budget, Cpu, Lists, MILLISECOND, Relation, Stop};
 
@@ -14,6 +15,8 @@ pub(super) const MOST_VERTICES: usize = 1024;
 const MOST_DEPTH: usize = 128;
 /// Ties are broken among this many vertices at most.
 const MOST_TIES: usize = 24;
+/// Local search and the SAT solver have their turns too.
+const OVERHEAD: f64 = 2.5;
 
 /// Vertices with their colours.
 type Path = Vec<(u32, u32)>;
@@ -31,6 +34,9 @@ pub(super) fn search(
     clique: &[u32],
     budget: &Budget,
 ) -> Box<dyn Search> {
+    let root: Path = clique.iter().copied().zip(0..).collect();
+    let entry = budget.entry(|it| it.text("colouring").lists(graph).with(&colours).with(&root));
+    let pool = Pool::new(root).kept(entry, OVERHEAD);
     by_width!(graph.size(), W in [1, 2, 3, 4, 8, 16] => {
         let painter = Painter::<W> {
             cpu: budget.cpu(),
@@ -43,7 +49,7 @@ pub(super) fn search(
             limit: 0,
             deepest: 0,
         };
-        Box::new((Pool::new(clique.iter().copied().zip(0..).collect()), vec![painter]))
+        Box::new((pool, vec![painter]))
     })
 }
 
@@ -168,6 +174,14 @@ impl<const W: usize> Worker for Painter<W> {
         self.node(left, used, 1.0);
         rest.append(&mut self.rest);
         self.ticks + 1000
+    }
+
+    fn reap(&mut self, harvest: &mut Harvest) {
+        self.found.iter().for_each(|colouring| harvest.offer(0, colouring.to_words()));
+    }
+
+    fn sow(&mut self, harvest: &Harvest) {
+        self.found = harvest.find.as_ref().and_then(|find| Vec::from_words(&find.1));
     }
 
     fn satisfied(&self) -> bool {

@@ -15,6 +15,7 @@ mod tests;
 mod tiling;
 mod walker;
 
+use crate::ledger::{Stored, Words};
 pub use greedy::{first_fit, quick, two_colours};
 pub use optimise::{Optimum, Start, optimise};
 
@@ -32,6 +33,19 @@ pub enum Method {
     Clauses,
     /// An exact cover by whole colour classes.
     Tiling,
+}
+
+impl Stored for Method {
+    fn write(&self, words: &mut Words) {
+        words.push(*self as u64);
+    }
+
+    fn read(words: &mut &[u64]) -> Option<Self> {
+        let method = u64::read(words)?;
+        [Self::Walk, Self::Search, Self::Clauses, Self::Tiling]
+            .into_iter()
+            .find(|&it| it as u64 == method)
+    }
 }
 
 /// A method's last word on one number of colours: a colouring, or that there is none.

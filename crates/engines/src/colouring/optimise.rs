@@ -2,6 +2,7 @@
 
 use super::attempt::{Attempt, Turn};
 use super::{Method, used};
+use crate::ledger::Entry;
 use crate::walk::Patience;
 use crate::{Budget, Lists, MILLISECOND, SECOND, Stop};
 
@@ -43,10 +44,26 @@ pub fn optimise(graph: &Lists, mut start: Start, budget: &Budget) -> Optimum {
 }
 
 impl Optimum {
+    fn recall(&mut self, (colouring, bound): &(Entry, Entry)) {
+        let noted: Option<(Vec<u32>, _)> = colouring.recall();
+        if let Some(better) = noted.filter(|noted| used(&noted.0) < used(&self.colouring.0)) {
+            self.colouring = better;
+        }
+        let noted: Option<(usize, _)> = bound.recall();
+        self.bound = noted.filter(|noted| noted.0 > self.bound.0).unwrap_or(self.bound);
+    }
+
     fn improve(&mut self, graph: &Lists, start: &Start, budget: &Budget) -> Result<(), Stop> {
         let mut attempts: Vec<Attempt> = Vec::new();
         let (mut ticks, mut fruitless, mut patience) = (MILLISECOND / 4, 0, Patience::default());
+        let note = |name| budget.entry(|naming| naming.text(name).lists(graph));
+        let notes = note("best colouring").zip(note("bound on colours"));
+        notes.iter().for_each(|notes| self.recall(notes));
         'turns: loop {
+            if let Some((colouring, bound)) = &notes {
+                colouring.remember(&self.colouring);
+                bound.conclude(&self.bound);
+            }
             let (best, bound) = (used(&self.colouring.0), self.bound.0);
             budget.report(|progress| {
                 (progress.best, progress.bound) =
@@ -57,7 +74,8 @@ impl Optimum {
             }
             let [high, low] = start.enough.map_or([best - 1, bound], |enough| [enough; 2]);
             attempts.retain(|attempt| [high, low].contains(&attempt.colours));
-            for colours in [high, low].into_iter().take(if high == low { 1 } else { 2 }) {
+            let ends = if high == low || budget.is_rehearsal() { 1 } else { 2 };
+            for colours in [high, low].into_iter().take(ends) {
                 budget.check()?;
                 let index = attempts
                     .iter()

@@ -18,6 +18,7 @@ use num_bigint::BigUint;
 use self::beam::Beams;
 use self::proof::{Proof, Verdict};
 use self::tree::Effort;
+use crate::ledger::{Entry, Stored};
 use crate::{Budget, MILLISECOND, SECOND, Stop};
 
 /// What [`Space::needs`] says of a state from which there is no way.
@@ -48,7 +49,7 @@ impl Way {
 /// A puzzle, as its states and moves. Mark the methods that take a state `#[inline(always)]`.
 pub trait Space: Sync {
     /// A packed position.
-    type State: Copy + Ord + Hash + Send + Sync;
+    type State: Copy + Ord + Hash + Stored + Send + Sync;
 
     /// The one start, or the goals. Each is its own canonical form.
     fn roots(&self, way: Way) -> Vec<Self::State>;
@@ -155,7 +156,14 @@ fn take_turns<P: Space>(
     let (proving, guessing) = (Effort::new(budget), Effort::new(budget));
     let mut proof = Ok(Proof::new(space));
     let mut beams = Some(Beams::new());
+    // The levels fill the memory and are not saved: a run goes on from the last length ruled out.
+    let note = budget.entry(|naming| naming.text("way").with(&space.roots(Way::Forward)));
+    if let Some(((path, bound), count)) = note.as_ref().and_then(Entry::recall) {
+        (found.path, found.bound, found.count) = (path, bound, count);
+    }
     loop {
+        note.iter()
+            .for_each(|it| it.remember(&((found.path.clone(), found.bound), found.count.clone())));
         budget.report(|progress| {
             progress.best = found.moves();
             progress.bound = Some(found.bound).filter(|&bound| bound < NEVER);

@@ -14,6 +14,7 @@ use super::trail::Task;
 use super::{Goal, Model};
 use crate::cover::{self, Dual};
 use crate::frontier::Target;
+use crate::ledger::Entry;
 use crate::walk::{Team, Walk};
 use crate::{Budget, MILLISECOND, Relation, Stop, packing};
 
@@ -28,6 +29,8 @@ pub(super) struct Contest<'a> {
     team: Option<Team<'a>>,
     exact: Exact<'a>,
     extras: Option<Box<Extras<'a>>>,
+    /// Where a ledger has the best solution, and the bound.
+    notes: Option<(Entry, Entry)>,
 }
 
 impl<'a> Contest<'a> {
@@ -47,7 +50,20 @@ impl<'a> Contest<'a> {
         };
         let exact = Exact::of_optima(model, Task::Find);
         let extras = model.irregular.then(|| Box::new(Extras::new(model)));
-        Self { model, best, bound, dual, method: None, promising, team: None, exact, extras }
+        let note = |name| budget.entry(|naming| model.name(naming.text(name)));
+        let notes = note("best subset").zip(note("bound on subsets"));
+        let news = notes.as_ref().map(|(best, bound)| (best.recall(), bound.recall()));
+        let (method, team) = (None, None);
+        let mut contest =
+            Self { model, best, bound, dual, method, promising, team, exact, extras, notes };
+        contest.take_in(news.unwrap_or_default());
+        contest
+    }
+
+    pub fn take_notes(&self) {
+        let Some((best, bound)) = &self.notes else { return };
+        self.best.iter().for_each(|solution| best.remember(solution));
+        self.method.into_iter().for_each(|method| bound.conclude(&(self.bound, method)));
     }
 
     pub fn is_infeasible(&self) -> bool {
@@ -62,6 +78,10 @@ impl<'a> Contest<'a> {
         let Some(solution) = solution else { return };
         if self.best.as_ref().is_none_or(|best| self.model.goal.prefers(solution.len(), best.len()))
         {
+            // Only a bound that a rehearsal has assumed can be passed.
+            if self.model.goal.prefers(solution.len(), self.bound) {
+                self.bound = solution.len();
+            }
             self.best = Some(solution);
         }
     }
@@ -112,6 +132,8 @@ impl<'a> Contest<'a> {
         // The further off the proof is, the more a better solution is worth.
         let eighths = match (far, turn < 4 * MILLISECOND) {
             (true, _) => 24,
+            // A plan is only as good as the solution that it assumes to be the best.
+            (false, false) if budget.is_rehearsal() => 8,
             (false, true) => 4,
             (false, false) => 1,
         };
@@ -119,9 +141,9 @@ impl<'a> Contest<'a> {
         if is_direct {
             self.search_directly(if far { turn / 4 } else { turn }, enough, budget)?;
         }
-        if far || !is_direct {
+        if !is_direct || (far && !budget.is_rehearsal()) {
             self.search(turn, enough, budget)?;
-        } else if turn > 50 * MILLISECOND && !near {
+        } else if turn > 50 * MILLISECOND && !near && !budget.is_rehearsal() {
             self.search(turn / 16, enough, budget)?;
         }
         let (best, is_done) = (self.best.as_ref().map(Vec::len), self.is_done(enough));

@@ -12,12 +12,21 @@ use super::trail::Task;
 use super::{Goal, Model};
 use crate::cover::Dual;
 use crate::frontier::Target;
+use crate::ledger::Entry;
 use crate::{Budget, MILLISECOND, Stop};
 
 /// Counts the solutions of exactly `size`. It is faster if told that none is better.
 pub fn count(model: &Model, size: usize, none_better: bool, budget: &Budget) -> Settled<BigUint> {
     let target = Target { size, exactly: !none_better };
-    settle(model, Task::Count, target, budget).map(|(ending, method)| (ending.count, method))
+    // A sweep has no record of its own, so its result is noted.
+    let note = budget.entry(|naming| model.name(naming.text("count")).with(&size));
+    if let Some(known) = note.as_ref().and_then(Entry::recall) {
+        return Ok(known);
+    }
+    let (ending, method) = settle(model, Task::Count, target, budget)?;
+    let counted = (ending.count, method);
+    note.iter().for_each(|note| note.conclude(&counted));
+    Ok(counted)
 }
 
 /// Counts the solutions as good as `optimum`, which must be one of the best.
@@ -47,7 +56,7 @@ pub fn list(
     budget: &Budget,
     mut visit: impl FnMut(&[u32]) -> ControlFlow<()>,
 ) -> Result<(), Stop> {
-    let mut search = Search::new(model, Task::List, size, budget)?;
+    let mut search = Search::new(model, Task::List, size, "list", budget)?;
     loop {
         let over = search.advance(20 * MILLISECOND, budget);
         if search.found().try_for_each(|solution| visit(&solution)).is_break() {

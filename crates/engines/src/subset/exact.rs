@@ -9,6 +9,7 @@ use super::search::Search;
 use super::trail::Task;
 use crate::elimination::{self, Elimination};
 use crate::frontier::{self, Sweep, Target};
+use crate::ledger::{Stored, Words};
 use crate::shard::HOPELESS;
 use crate::{Budget, MILLISECOND, SECOND, Stop, cover::Dual};
 
@@ -33,6 +34,18 @@ pub enum Method {
     Cores,
 }
 
+impl Stored for Method {
+    fn write(&self, words: &mut Words) {
+        words.push(*self as u64);
+    }
+
+    fn read(words: &mut &[u64]) -> Option<Self> {
+        [Self::Search, Self::Sweep, Self::Elimination, Self::Cores]
+            .get(usize::read(words)?)
+            .copied()
+    }
+}
+
 /// A result with the method that found it.
 pub type Settled<T> = Result<(T, Method), Stop>;
 
@@ -48,6 +61,8 @@ pub(crate) struct Ending {
 pub(super) struct Exact<'a> {
     model: &'a Model,
     task: Task,
+    /// Its searches' name in a ledger.
+    name: &'static str,
     /// The size that the search looks for.
     size: usize,
     search: Option<Result<Search, Stop>>,
@@ -58,7 +73,13 @@ pub(super) struct Exact<'a> {
 
 impl<'a> Exact<'a> {
     pub fn new(model: &'a Model, task: Task) -> Self {
-        Self { model, task, size: 0, search: None, sweep: None, elimination: None, spent: 0 }
+        let name = "subset";
+        Self { model, task, name, size: 0, search: None, sweep: None, elimination: None, spent: 0 }
+    }
+
+    /// One that may look for the same size as another, at the same time.
+    pub fn direct(model: &'a Model) -> Self {
+        Self { name: "direct subset", ..Self::new(model, Task::Find) }
     }
 
     /// Lets elimination take part where it suits. It finds or counts only the best solutions.
@@ -87,7 +108,7 @@ impl<'a> Exact<'a> {
         if std::mem::replace(&mut self.size, size) != size {
             self.search = None;
         }
-        let start = || Search::new(self.model, self.task, size, budget);
+        let start = || Search::new(self.model, self.task, size, self.name, budget);
         let Ok(search) = self.search.get_or_insert_with(start) else { return Ok(None) };
         let before = search.pool.spent();
         let over = search.advance(ticks, budget)?;

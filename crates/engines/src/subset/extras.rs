@@ -2,7 +2,6 @@
 
 use super::cores::Cores;
 use super::exact::{Exact, Method};
-use super::trail::Task;
 use super::{Goal, Model};
 use crate::sat::Solver;
 use crate::{Budget, MILLISECOND, SECOND, Stop};
@@ -26,7 +25,7 @@ pub(super) struct Extras<'a> {
 
 impl<'a> Extras<'a> {
     pub fn new(model: &'a Model) -> Self {
-        Self { model, direct: Exact::new(model, Task::Find), cores: None, cores_spent: (0, 0) }
+        Self { model, direct: Exact::direct(model), cores: None, cores_spent: (0, 0) }
     }
 
     /// Lets the direct search look for a solution of `size`.

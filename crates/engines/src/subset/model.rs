@@ -1,5 +1,6 @@
 //! The problem that the subset engines solve.
 
+use crate::ledger::Naming;
 use crate::{Lists, Relation};
 
 /// Marks an item that a derived model leaves out.
@@ -63,6 +64,13 @@ pub struct Model {
 }
 
 impl Model {
+    /// Adds all that decides which sets are solutions, and what its symmetries' numbers mean.
+    pub(super) fn name(&self, naming: Naming) -> Naming {
+        let goal = (self.goal == Goal::Most, self.elements());
+        let naming = naming.with(&goal).with(&self.weights).with(&self.symmetries);
+        naming.lists(&self.covers).lists(&self.conflicts)
+    }
+
     /// Seeks the fewest items that cover `elements`; `covers` lists each item's.
     pub fn covering(covers: Lists, elements: usize) -> Self {
         Self {

@@ -11,6 +11,7 @@ use num_bigint::BigUint;
 use super::tally::Tally;
 use super::trail::{Part, Task, Trail};
 use crate::bits::{self, MOST_BITS};
+use crate::ledger::{Harvest, Naming, Stored, Words};
 use crate::packing::reasoning;
 use crate::shard::{Pool, Remainder, Worker};
 use crate::{Budget, Cpu, Lists, MILLISECOND, Relation, Stop};
@@ -24,9 +25,26 @@ pub struct Neighbourhoods {
     lower: Lists,
 }
 
+#[derive(Clone)]
 enum Shard {
     Vertices(Range<u32>),
     Within(u32, Part),
+}
+
+impl Stored for Shard {
+    fn write(&self, words: &mut Words) {
+        match self {
+            Self::Vertices(vertices) => (false, vertices.clone()).write(words),
+            Self::Within(vertex, part) => (true, (*vertex, part.clone())).write(words),
+        }
+    }
+
+    fn read(words: &mut &[u64]) -> Option<Self> {
+        match bool::read(words)? {
+            false => Range::read(words).map(Self::Vertices),
+            true => Some(Self::Within(u32::read(words)?, Part::read(words)?)),
+        }
+    }
 }
 
 struct Scout<'a> {
@@ -94,7 +112,11 @@ impl Neighbourhoods {
             return (scouts, Err(Stop::Size));
         }
         let affordable = (budget.memory() / 2 / (4 * lower.size() + widest * widest + 1)).max(1);
-        let mut pool = Pool::new(Shard::Vertices(0..lower.size() as u32));
+        let sought = (task == Task::Count, size.load(Ordering::Relaxed));
+        let name = |naming: Naming| naming.text("cliques").lists(lower).with(&sought);
+        // A search that its caller will cut short is no part of a plan.
+        let entry = if ticks == u64::MAX { budget.entry(name) } else { None };
+        let mut pool = Pool::new(Shard::Vertices(0..lower.size() as u32)).kept(entry, 1.0);
         let (mut threads, mut turn) = (1, MILLISECOND / 2);
         while pool.spent() < ticks {
             scouts.resize_with(threads, || Scout {
@@ -200,5 +222,21 @@ impl Worker for Scout<'_> {
         let total: f32 = rest.iter().map(|(_, share)| share).sum();
         rest.iter_mut().for_each(|(_, share)| *share /= total.max(1.0));
         used
+    }
+
+    fn reap(&mut self, harvest: &mut Harvest) {
+        self.trail.tally.reap(harvest);
+        harvest.floor = harvest.floor.max(self.size.load(Ordering::Relaxed));
+        if !self.best.is_empty() {
+            harvest.offer(self.best.len(), self.best.to_words());
+        }
+    }
+
+    fn sow(&mut self, harvest: &Harvest) {
+        self.trail.tally.sow(harvest);
+        self.size.fetch_max(harvest.floor, Ordering::Relaxed);
+        if let Some(best) = harvest.find.as_ref().and_then(|find| Vec::from_words(&find.1)) {
+            self.best = best;
+        }
     }
 }

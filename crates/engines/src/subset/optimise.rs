@@ -56,6 +56,8 @@ pub struct Optimum {
 pub fn optimise(model: &Model, start: Start, budget: &Budget) -> Optimum {
     let goal = model.goal;
     let components = Components::of(model);
+    // A search that its caller will cut short is no part of a plan.
+    let budget = &if start.effort.is_some() { budget.with_ledger(None) } else { budget.clone() };
     let budget = &budget.less_memory(if components.models.len() > 1 { model.bytes() } else { 0 });
     let mut shares = start.solution.as_ref().map(|set| components.share_out(set).into_iter());
     let mut parts: Vec<Contest> = (components.models.iter().zip(components.items.iter()))
@@ -95,8 +97,9 @@ pub fn optimise(model: &Model, start: Start, budget: &Budget) -> Optimum {
         // With one part, the size that the caller needs is the only one worth refuting.
         let enough = start.enough.filter(|_| parts.len() == 1);
         let mut open: Vec<_> = parts.iter_mut().filter(|part| !part.is_settled()).collect();
-        if let Err(stop) = open.iter_mut().try_for_each(|part| part.take_turn(turn, enough, budget))
-        {
+        let outcome = open.iter_mut().try_for_each(|part| part.take_turn(turn, enough, budget));
+        open.iter().for_each(|part| part.take_notes());
+        if let Err(stop) = outcome {
             break Some(stop);
         }
         open.retain(|part| !part.is_settled());

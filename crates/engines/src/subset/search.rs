@@ -12,11 +12,14 @@ use super::tally::Tally;
 use super::trail::{Kernel, Part, Pick, Task, Trail};
 use super::{Goal, Model};
 use crate::bits::{self, MOST_BITS};
+use crate::ledger::{Harvest, Stored};
 use crate::shard::{Pool, Remainder, Worker};
 use crate::{Budget, MILLISECOND, Stop, cover, packing};
 
 /// Starting threads costs more than a search shorter than this gains.
 const SOLO_TICKS: u64 = MILLISECOND / 2;
+/// Local search has an eighth of each turn.
+const OVERHEAD: f64 = 1.125;
 
 pub(super) struct Search {
     model: Arc<Model>,
@@ -34,7 +37,14 @@ struct Explorer {
 }
 
 impl Search {
-    pub fn new(model: &Model, task: Task, size: usize, budget: &Budget) -> Result<Self, Stop> {
+    /// `name` tells it from another search for the same, which may be running beside it.
+    pub fn new(
+        model: &Model,
+        task: Task,
+        size: usize,
+        name: &str,
+        budget: &Budget,
+    ) -> Result<Self, Stop> {
         let width = model.items().max(model.elements());
         if width > MOST_BITS {
             return Err(Stop::Size);
@@ -61,9 +71,19 @@ impl Search {
             orbit: None,
             head_start: None,
         };
+        // A listing's solutions are not kept, so it starts afresh.
+        let entry = budget
+            .entry(|naming| model.name(naming.text(name)).with(&(task == Task::Count, size)))
+            .filter(|_| task != Task::List);
         let model = Arc::new(model);
         let explorers = vec![Explorer::new(&model, Trail::new(task, size), budget)];
-        Ok(Self { model, original, pool: Pool::new(root), explorers, threads })
+        Ok(Self {
+            model,
+            original,
+            pool: Pool::new(root).kept(entry, OVERHEAD),
+            explorers,
+            threads,
+        })
     }
 
     /// Returns whether the search is over.
@@ -166,5 +186,15 @@ impl Worker for Explorer {
 
     fn satisfied(&self) -> bool {
         self.trail.task == Task::Find && !self.trail.found.is_empty()
+    }
+
+    fn reap(&mut self, harvest: &mut Harvest) {
+        self.trail.tally.reap(harvest);
+        self.trail.found.drain(..).for_each(|solution| harvest.offer(0, solution.to_words()));
+    }
+
+    fn sow(&mut self, harvest: &Harvest) {
+        self.trail.tally.sow(harvest);
+        self.trail.found.extend(harvest.find.iter().filter_map(|find| Vec::from_words(&find.1)));
     }
 }

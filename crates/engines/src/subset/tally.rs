@@ -8,6 +8,8 @@ use std::collections::{BTreeMap, HashMap};
 
 use num_bigint::BigUint;
 
+use crate::ledger::Harvest;
+
 #[derive(Default)]
 pub(super) struct Tally {
     /// The size of the current orbit; 0 if solutions stand only for themselves.
@@ -53,19 +55,24 @@ impl Tally {
 
     /// The number of solutions that these tallies, which make up a whole search, stand for.
     pub fn total(tallies: impl Iterator<Item = Self>) -> BigUint {
-        let mut all = BTreeMap::<_, BigUint>::new();
-        for mut tally in tallies {
-            tally.settle_recent();
-            tally.settle_padded();
-            for (key, solutions) in tally.settled {
-                *all.entry(key).or_default() += solutions;
-            }
+        let mut all = Harvest::default();
+        tallies.for_each(|mut tally| tally.reap(&mut all));
+        all.counts.into_iter().map(|((orbit, hits), solutions)| solutions * orbit / hits).sum()
+    }
+
+    pub fn reap(&mut self, harvest: &mut Harvest) {
+        self.settle_recent();
+        self.settle_padded();
+        for ((orbit, hits), solutions) in std::mem::take(&mut self.settled) {
+            let weight = if orbit == 0 { (1, 1) } else { (orbit, hits) };
+            *harvest.counts.entry(weight).or_default() += solutions;
         }
-        let weighed = all.into_iter().map(|((orbit, hits), solutions)| match orbit {
-            0 => solutions,
-            _ => solutions * orbit / hits,
-        });
-        weighed.sum()
+    }
+
+    pub fn sow(&mut self, harvest: &Harvest) {
+        for (weight, solutions) in &harvest.counts {
+            *self.settled.entry(*weight).or_default() += solutions;
+        }
     }
 
     fn settle_recent(&mut self) {

@@ -80,7 +80,7 @@ fn small_cases() -> impl Iterator<Item = (Model, Vec<Vec<u32>>, Budget)> {
 }
 
 pub(super) fn by_search(model: &Model, size: usize, budget: &Budget) -> BigUint {
-    let mut search = Search::new(model, Task::Count, size, budget).unwrap();
+    let mut search = Search::new(model, Task::Count, size, "test", budget).unwrap();
     while !search.advance(1_000_000, budget).unwrap() {}
     search.total()
 }

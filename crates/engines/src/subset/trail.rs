@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::tally::Tally;
 use crate::bits;
+use crate::ledger::{Stored, Words};
 use crate::shard::Remainder;
+use crate::stored;
 
 /// Deeper nodes become shards, which bounds the stack.
 const MOST_DEPTH: usize = 96;
@@ -21,6 +23,18 @@ pub(crate) struct Part {
     /// When counting: the orbit that the first chosen item stands for.
     pub orbit: Option<Arc<[u64]>>,
     pub head_start: Option<HeadStart>,
+}
+
+stored!(Part { chosen, allowed, symmetries, orbit; head_start });
+
+impl Stored for Arc<[u64]> {
+    fn write(&self, words: &mut Words) {
+        self.to_vec().write(words);
+    }
+
+    fn read(words: &mut &[u64]) -> Option<Self> {
+        Vec::read(words).map(Self::from)
+    }
 }
 
 /// What a kernel knew of this part or of one that holds it. It only saves time.

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use igolka_engines::threads::in_parallel;
 use igolka_engines::{Budget, Stop};
 
-/// Gives each part to one of the workers, a thread to each, and reports the progress as a share
-/// that runs through `span`.
+/// Gives each of these of so many `parts` to one of the workers, a thread to each, and reports the
+/// progress as a share that runs through `span`.
 pub fn share_out<W: Send>(
+    numbers: impl Iterator<Item = usize> + Send,
     parts: usize,
     workers: &mut [W],
     span: Range<f64>,
@@ -16,7 +17,7 @@ pub fn share_out<W: Send>(
     work: impl Fn(&mut W, usize) + Sync,
 ) -> Result<(), Stop> {
     let done = AtomicUsize::new(0);
-    in_parallel(workers, 0..parts, budget, |worker, part| {
+    in_parallel(workers, numbers, budget, |worker, part| {
         work(worker, part);
         let share = (done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / parts as f64;
         budget.report(|it| it.done = Some(span.start + share * (span.end - span.start)));

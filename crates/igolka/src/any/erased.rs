@@ -15,6 +15,7 @@ pub(crate) type Passed = (Box<dyn Answered>, Vec<Finding>);
 
 pub(crate) trait Asked: Send + Sync {
     fn problem(&self) -> &'static str;
+    fn resumes(&self) -> bool;
     /// `{"problem": …, "question": …}`.
     fn json(&self) -> String;
     /// Refuses a question that is not valid or does not fit.
@@ -50,6 +51,10 @@ struct Posed<'a, Q> {
 impl<Q: Problem> Asked for Q {
     fn problem(&self) -> &'static str {
         Q::NAME
+    }
+
+    fn resumes(&self) -> bool {
+        Q::RESUMES
     }
 
     fn json(&self) -> String {

@@ -63,6 +63,8 @@ pub fn each_placement<Q: Placing>(
 macro_rules! board_problems {
     ($($question:ty => $module:ident),* $(,)?) => {$(
         impl Parts for $question {
+            const RESUMES: bool = true;
+
             fn least_memory(&self) -> usize {
                 igolka_board::$module::least_memory(self.cells_drawn())
             }
@@ -105,6 +107,8 @@ board_problems! {
 }
 
 impl Parts for Swap {
+    const RESUMES: bool = true;
+
     fn least_memory(&self) -> usize {
         1 << 20
     }
@@ -127,6 +131,8 @@ impl Parts for Swap {
 }
 
 impl Parts for Table {
+    const RESUMES: bool = true;
+
     fn least_memory(&self) -> usize {
         placing::least_memory(self.cells_drawn() / 3)
     }

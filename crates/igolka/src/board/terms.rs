@@ -20,6 +20,8 @@ pub trait Term: Parts + OnBoard {
 }
 
 impl<Q: Term> Parts for Sequence<Q> {
+    const RESUMES: bool = Q::RESUMES;
+
     /// Every term is kept, but only one is being solved.
     fn least_memory(&self) -> usize {
         let (last, all) = self

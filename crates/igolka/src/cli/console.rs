@@ -171,7 +171,7 @@ fn bar(done: f64) -> String {
     format!("[{:.<WIDTH$}] {:.0}%", "#".repeat((done * WIDTH as f64) as usize), 100.0 * done)
 }
 
-fn rough_time(seconds: f64) -> Message {
+pub(super) fn rough_time(seconds: f64) -> Message {
     let units = [
         ("s", 1.0, 120.0),
         ("min", 60.0, 120.0),

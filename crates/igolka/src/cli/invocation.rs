@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 use clap::ArgMatches;
 use igolka_messages::message;
 
+use super::checkpoint::Checkpoint;
 use super::console::{Console, diagram_style};
-use super::{Failure, INTERRUPTED, files, options};
+use super::{Failure, INTERRUPTED, estimate, files, options};
 use crate::any::{Answered, Asked};
 use crate::certify::extended;
 use crate::problem::Checked;
@@ -24,6 +25,8 @@ pub(super) struct Invocation {
     certificate: Option<PathBuf>,
     /// The question is wanted, and not its answer.
     only_poses: bool,
+    only_estimates: bool,
+    checkpoint: Option<Checkpoint>,
     interrupted: Arc<AtomicBool>,
 }
 
@@ -42,14 +45,18 @@ impl Invocation {
             let path = if is_folder { path.join("proof") } else { path.clone() };
             files::check_writable(&extended(&path, ".lrat")).map(|()| path)
         };
+        let checkpoint = matches.get_one::<PathBuf>("checkpoint").map(|path| Checkpoint::new(path));
+        let ledger = checkpoint.as_ref().map(Checkpoint::ledger);
         Ok(Self {
             lang,
             json: matches.get_flag("json"),
-            budget: options::budget(matches)?,
+            budget: options::budget(matches)?.with_ledger(ledger),
             console: Console::new(lang),
             picture: matches.get_one("picture").map(picture).transpose()?,
             certificate: matches.get_one("certificate").map(certificate).transpose()?,
             only_poses: matches.get_flag("question"),
+            only_estimates: matches.get_flag("estimate"),
+            checkpoint,
             interrupted: Arc::default(),
         })
     }
@@ -64,30 +71,60 @@ impl Invocation {
             picture: None,
             certificate: None,
             only_poses: true,
+            only_estimates: false,
+            checkpoint: None,
             interrupted: Arc::default(),
         }
     }
 
-    /// Refuses at once what would be refused later. From here on, Ctrl-C asks for the best so far,
-    /// and a second one ends the program.
+    /// Refuses at once what would be refused later, and opens the checkpoint.
     pub fn begin(&self, question: &dyn Asked) -> Result<(), Failure> {
+        self.begin_from(question, self.checkpoint.as_ref())
+    }
+
+    /// For a command that has another use for the checkpoint's file.
+    pub fn begin_without_checkpoint(&self, question: &dyn Asked) -> Result<(), Failure> {
+        self.begin_from(question, None)
+    }
+
+    fn begin_from(
+        &self,
+        question: &dyn Asked,
+        checkpoint: Option<&Checkpoint>,
+    ) -> Result<(), Failure> {
         question.admit(&self.budget)?;
         if self.only_poses {
             return Err(Failure::Posed(question.json()));
         }
         self.picture.iter().try_for_each(|(_, format)| question.admit_picture(*format))?;
+        let book = checkpoint.map(|it| it.read(question, &self.budget)).transpose()?;
+        self.catch_interrupts();
+        if self.only_estimates {
+            return Err(Failure::Posed(estimate::report(question, book.unwrap_or_default(), self)));
+        }
+        Ok(checkpoint.zip(book).map_or(Ok(()), |(it, book)| it.open(question, book, self.lang))?)
+    }
+
+    /// Saves the checkpoint for the last time.
+    pub fn close(&self) {
+        if let Some(advice) = self.checkpoint.as_ref().and_then(|it| it.close(&self.budget)) {
+            self.console.warn(&advice);
+        }
+    }
+
+    /// From here on, Ctrl-C asks for the best so far, and a second one ends the program.
+    pub fn catch_interrupts(&self) {
         let (budget, interrupted) = (self.budget.clone(), Arc::clone(&self.interrupted));
         // Where no handler can be set, Ctrl-C still ends the program.
         let _ = ctrlc::set_handler(move || match interrupted.swap(true, Ordering::Relaxed) {
             false => budget.cancel(),
             true => std::process::exit(INTERRUPTED.into()),
         });
-        Ok(())
     }
 
     /// Whether plain text is all that is wanted, so that no answer need be kept.
     pub fn only_prints(&self) -> bool {
-        !self.json && !self.only_poses && self.picture.is_none() && self.certificate.is_none()
+        !self.json && self.refuse_files().is_ok()
     }
 
     pub fn was_interrupted(&self) -> bool {
@@ -97,7 +134,12 @@ impl Invocation {
     /// Solves, checks, prints and draws.
     pub fn answer(&self, question: &dyn Asked) -> Result<(), Failure> {
         self.begin(question)?;
-        let (mut answer, mut findings) = question.solve(&self.budget)?;
+        self.answer_within(question, &self.budget)
+    }
+
+    /// The same, once it has begun.
+    pub fn answer_within(&self, question: &dyn Asked, budget: &Budget) -> Result<(), Failure> {
+        let (mut answer, mut findings) = question.solve(budget)?;
         let certified = self.prove(&mut *answer, &mut findings);
         self.draw_after(&*answer, self.print(&self.output(&*answer, &findings)))?;
         Ok(certified?)
@@ -160,7 +202,8 @@ impl Invocation {
     }
 
     pub fn refuse_posing(&self) -> Result<(), Message> {
-        if self.only_poses { Err(message!("asks-nothing")) } else { Ok(()) }
+        let needs_question = self.only_poses || self.only_estimates || self.checkpoint.is_some();
+        if needs_question { Err(message!("asks-nothing")) } else { Ok(()) }
     }
 
     pub fn refuse_certificate(&self) -> Result<(), Message> {

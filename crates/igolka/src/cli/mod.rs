@@ -3,16 +3,19 @@
 mod arguments;
 mod armies;
 mod board;
+mod checkpoint;
 mod cipher;
 mod completions;
 mod console;
 mod enigma;
+mod estimate;
 mod examples;
 mod fifteen;
 mod files;
 mod game;
 mod graph;
 mod invocation;
+mod job;
 mod latin;
 mod league;
 mod magic;
@@ -21,6 +24,8 @@ mod options;
 mod pack;
 mod posing;
 mod route;
+mod saver;
+mod sealed;
 mod serve;
 mod signal;
 mod solve;
@@ -55,7 +60,7 @@ enum Failure {
     Output(io::Error),
     /// A false answer, which has been reported.
     False,
-    /// Only the question was wanted, and this is its JSON.
+    /// The answer was not wanted, but this: the question's JSON, or its estimate.
     Posed(String),
 }
 
@@ -118,6 +123,7 @@ const AREAS: &[Area] = &[
     ("cipher", cipher::command, cipher::run),
     ("enigma", enigma::command, enigma::run),
     ("signal", signal::command, signal::run),
+    ("job", job::command, job::run),
     ("serve", serve::command, serve::run),
     ("solve", solve::command, solve::run),
     ("verify", verify::command, verify::run),
@@ -148,10 +154,13 @@ fn run(mut arguments: Vec<OsString>, lang: Lang) -> Result<u8, Failure> {
         Err(error) => return usage::explain(&error),
     };
     let invocation = Invocation::new(&matches, lang)?;
-    invocation.console.watching(&invocation.budget, || match dispatch(&matches, &invocation) {
-        Err(Failure::Posed(json)) => invocation.print(&json),
-        outcome => outcome,
-    })?;
+    let outcome =
+        invocation.console.watching(&invocation.budget, || match dispatch(&matches, &invocation) {
+            Err(Failure::Posed(text)) => invocation.print(&text),
+            outcome => outcome,
+        });
+    invocation.close();
+    outcome?;
     Ok(if invocation.was_interrupted() { INTERRUPTED } else { 0 })
 }
 

@@ -22,6 +22,11 @@ pub(super) fn flags(words: Words) -> impl Iterator<Item = Arg> {
             .option("certificate", "PATH", "help-certificate")
             .value_parser(value_parser!(PathBuf))
             .value_hint(ValueHint::AnyPath),
+        words
+            .option("checkpoint", "FILE", "help-checkpoint")
+            .value_parser(value_parser!(PathBuf))
+            .value_hint(ValueHint::FilePath),
+        words.switch("estimate", "help-estimate"),
         words.option("time-limit", "TIME", "help-time-limit"),
         words.option("threads", "N", "help-threads"),
         words.option("memory", "SIZE", "help-memory"),

@@ -48,6 +48,9 @@ pub(super) struct Node<const W: usize> {
     pub is_symmetric: bool,
 }
 
+igolka_engines::stored!(Post { 0 });
+igolka_engines::stored!(Node<W> { open, covered, allowed, left, most_gain, posts, placed, is_symmetric });
+
 impl<const W: usize> Node<W> {
     #[inline(always)]
     pub fn posts(&self) -> &[Post] {

@@ -152,6 +152,8 @@ pub(super) struct Node<const W: usize> {
     is_symmetric: bool,
 }
 
+igolka_engines::stored!(Node<W> { open, seated, is_symmetric });
+
 #[derive(Clone)]
 pub(super) struct Seating<const W: usize> {
     tables: Arc<Tables<W>>,

@@ -53,6 +53,8 @@ pub(super) struct Node<const W: usize> {
     is_symmetric: bool,
 }
 
+igolka_engines::stored!(Node<W> { sides, coloured, black, is_symmetric });
+
 #[derive(Clone)]
 pub(super) struct Territory<const W: usize> {
     tables: Arc<Tables<W>>,

@@ -50,7 +50,7 @@ fn next_level(
     let room = (budget.memory() / BYTES_A_GRAPH).saturating_sub(level.len());
     let mut workers = vec![Level::default(); budget.threads().min(level.len())];
     let (most, cpu) = (room / workers.len(), budget.cpu());
-    share_out(level.len(), &mut workers, span, budget, |next, part| {
+    share_out(0..level.len(), level.len(), &mut workers, span, budget, |next, part| {
         let (graph, ways) = level[part];
         if next.len() <= most {
             each_remainder(graph, order, 0, 0, &mut |rest| {

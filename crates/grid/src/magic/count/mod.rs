@@ -12,6 +12,7 @@ mod diagonals;
 mod partitions;
 
 use cross::Counter;
+use igolka_engines::ledger::Parts;
 use igolka_engines::{Budget, Stage, Stop};
 use igolka_rules::magic::normal_sum;
 
@@ -40,14 +41,25 @@ pub fn squares(order: usize, budget: &Budget) -> Result<u64, Stop> {
     let parts = parts(order, &series);
     let threads = budget.threads().min(budget.memory() / cross::BYTES).max(1);
     let mut workers: Vec<_> = (0..threads).map(|_| (Counter::new(order), 0)).collect();
-    share_out(parts.len(), &mut workers, 0.0..1.0, budget, |(counter, total), part| {
-        let Part { row, column, weight } = parts[part];
-        *total += weight
-            * cpu.run(
-                #[inline(always)]
-                || counter.pairs_of_diagonals(&series, row, column),
-            );
-    })?;
+    let kept = Parts::new(parts.len(), budget, |naming| naming.text("magic squares").with(&order));
+    share_out(
+        kept.numbers(),
+        parts.len(),
+        &mut workers,
+        0.0..1.0,
+        budget,
+        |(counter, total), part| {
+            let Part { row, column, weight } = parts[part];
+            let count = || {
+                cpu.run(
+                    #[inline(always)]
+                    || counter.pairs_of_diagonals(&series, row, column),
+                )
+            };
+            *total += weight * kept.result(part, count);
+        },
+    )?;
+    kept.finish();
     // Either diagonal may fall. The pairs of rows may nest in any order, each either way round.
     let arrangements: u64 = 2 * (1..=order as u64 / 2).map(|pairs| 2 * pairs).product::<u64>();
     Ok(arrangements * workers.iter().map(|worker| worker.1).sum::<u64>())

@@ -27,10 +27,13 @@ pub(super) fn command(words: Words) -> Command {
 pub(super) fn run(matches: &ArgMatches, invocation: &Invocation) -> Result<(), Failure> {
     invocation.refuse_certificate().map_err(|_| message!("solve-no-certificate"))?;
     let question = Solve::new(game(matches)?);
-    let Some(path) = matches.get_one::<PathBuf>("table") else {
-        return invocation.answer(&question);
+    // A table is its own checkpoint.
+    let path = match ["table", "checkpoint"].map(|flag| matches.get_one::<PathBuf>(flag)) {
+        [None, None] => return invocation.answer(&question),
+        [Some(_), Some(_)] => return Err(message!("table-is-checkpoint").into()),
+        [Some(path), _] | [_, Some(path)] => path,
     };
-    invocation.begin(&question)?;
+    invocation.begin_without_checkpoint(&question)?;
     let (answer, findings) = Table::answer(path, &question, &invocation.budget)?;
     if !answer.status.is_exact() {
         invocation.console.warn(&message!("table-unfinished", path = path.display().to_string()));

@@ -49,7 +49,7 @@ export function paint(grid, { symbols, digits, regions, candidates, clashes }, l
       const isIn = (/** @type {Candidate[]} */ list = []) =>
         here(list).some((it) => it.digit === index + 1);
       const className = classes({ removed: isIn(step?.removals), used: isIn(step?.pattern) });
-      return h("span", { class: className }, candidates[cell].includes(index + 1) && symbol);
+      return h("span", { class: className }, candidates[cell].includes(index + 1) && `${symbol} `);
     };
     const isWrong = !solution && (clashes.includes(cell) || wrong.includes(cell));
     const className = classes({

@@ -9,11 +9,18 @@
 //! chance of getting there is an unbiased estimate of the whole (Knuth, "Estimating the efficiency
 //! of backtrack programs", 1975), and the probe is no waste, since it is part of the search.
 
+mod keep;
+mod survey;
+#[cfg(test)]
+mod tests;
+
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::time::Instant;
 
 use fastrand::Rng;
 
+use self::keep::Keeping;
+use crate::ledger::{Entry, Harvest, Stored};
 use crate::threads::{each_on_a_thread, lock};
 use crate::{Budget, MILLISECOND, SECOND, Stop};
 
@@ -44,7 +51,15 @@ pub trait Worker: Send {
     fn satisfied(&self) -> bool {
         false
     }
+
+    /// Moves its counts into `harvest`, and offers its best solution.
+    fn reap(&mut self, harvest: &mut Harvest);
+
+    /// Takes on a harvest as if it had made it.
+    fn sow(&mut self, harvest: &Harvest);
 }
+
+type Crew<'a, S> = [&'a mut dyn Worker<Shard = S>];
 
 /// The state of a search between turns.
 pub struct Pool<S> {
@@ -57,6 +72,7 @@ pub struct Pool<S> {
     dives: Vec<Dive<S>>,
     /// Wall time of the finished turns.
     seconds: f64,
+    keeping: Option<Box<Keeping>>,
 }
 
 struct Dive<S> {
@@ -67,7 +83,7 @@ struct Dive<S> {
     rng: Rng,
 }
 
-impl<S: Send> Pool<S> {
+impl<S: Stored + Clone + Send> Pool<S> {
     /// A search that starts as one shard.
     pub fn new(root: S) -> Self {
         Self {
@@ -78,7 +94,15 @@ impl<S: Send> Pool<S> {
             estimates: (0.0, 0),
             dives: Vec::new(),
             seconds: 0.0,
+            keeping: None,
         }
+    }
+
+    /// Keeps it in a ledger. With the methods that share its turns, it takes `overhead` times its
+    /// own work.
+    #[must_use]
+    pub fn kept(self, entry: Option<Entry>, overhead: f64) -> Self {
+        Self { keeping: entry.map(|entry| Box::new(Keeping::new(entry, overhead))), ..self }
     }
 
     /// Runs for about `ticks` in all, a thread to each worker. Returns whether the search is over.
@@ -88,6 +112,17 @@ impl<S: Send> Pool<S> {
         ticks: u64,
         budget: &Budget,
     ) -> Result<bool, Stop> {
+        let mut crew: Vec<_> =
+            workers.iter_mut().map(|it| it as &mut dyn Worker<Shard = S>).collect();
+        let Some(mut keeping) = self.keeping.take() else {
+            return self.run(&mut crew, ticks, budget);
+        };
+        let outcome = keeping.advance(self, &mut crew, ticks, budget);
+        self.keeping = Some(keeping);
+        outcome
+    }
+
+    fn run(&mut self, workers: &mut Crew<S>, ticks: u64, budget: &Budget) -> Result<bool, Stop> {
         let start = Instant::now();
         let until = self.spent.saturating_add(ticks);
         while self.dives.len() < workers.len() {
@@ -127,8 +162,7 @@ impl<S: Send> Pool<S> {
             }
         });
         self.seconds += start.elapsed().as_secs_f64();
-        let diving = self.dives.iter().any(|dive| dive.next.is_some());
-        if self.satisfied || (self.waiting.is_empty() && !diving) {
+        if self.satisfied || self.shards().next().is_none() {
             return Ok(true);
         }
         budget.check().map(|()| false)
@@ -147,6 +181,15 @@ impl<S: Send> Pool<S> {
         let unfinished = self.dives.iter().filter(|dive| dive.next.is_some());
         sum += unfinished.map(|dive| (dive.estimate - mean).max(0.0)).sum::<f64>();
         (sum / f64::from(finished.max(1)) - self.spent as f64).max(self.spent as f64 / 50.0)
+    }
+
+    fn seconds_left(&self) -> f64 {
+        self.ticks_left() * self.seconds / self.spent.max(1) as f64
+    }
+
+    /// All that is left to do, between turns.
+    fn shards(&self) -> impl Iterator<Item = &(S, f64)> {
+        self.waiting.iter().chain(self.dives.iter().filter_map(|dive| dive.next.as_ref()))
     }
 
     fn take(&mut self, seat: usize) -> Option<(S, f64)> {
@@ -205,59 +248,4 @@ fn draw<S>(shards: &mut Vec<(S, f64)>, rng: &mut Rng) -> Option<((S, f64), f64)>
     let shard = shards.remove(hit.unwrap_or(last));
     let multiplier = total / shard.1;
     Some((shard, multiplier))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Counts the leaves of a Fibonacci tree, which is lopsided, one node to a shard.
-    #[derive(Clone, Default)]
-    struct Leaves(u64);
-
-    impl Worker for Leaves {
-        type Shard = u32;
-
-        fn run(&mut self, height: u32, _: u64, rest: &mut Vec<Remainder<u32>>) -> u64 {
-            assert_ne!(height, 99, "a poisoned shard");
-            match height {
-                0 | 1 => self.0 += 1,
-                _ => rest.extend([(height - 1, 0.5), (height - 2, 0.5)]),
-            }
-            1000
-        }
-    }
-
-    #[test]
-    fn pauses_and_threads_lose_no_shard() {
-        for threads in [1, 3] {
-            let (mut pool, mut workers) = (Pool::new(19), vec![Leaves::default(); threads]);
-            while !pool.advance(&mut workers, 77_000, &Budget::default()).unwrap() {}
-            assert_eq!(workers.iter().map(|leaves| leaves.0).sum::<u64>(), 6765);
-        }
-    }
-
-    #[test]
-    fn a_sample_estimates_the_whole() {
-        let mut pool = Pool::new(29);
-        assert!(!pool.advance(&mut [Leaves(0)], 20_000_000, &Budget::default()).unwrap());
-        let ratio = pool.ticks_left() / (2.0 * 832_040.0 * 1000.0);
-        assert!((0.5..2.0).contains(&ratio), "{ratio}");
-    }
-
-    #[test]
-    fn cancelling_stops_an_endless_search() {
-        let budget = Budget::default();
-        budget.cancel();
-        assert_eq!(
-            Pool::new(90).advance(&mut [Leaves(0)], u64::MAX, &budget),
-            Err(Stop::Interrupt)
-        );
-    }
-
-    #[test]
-    #[should_panic]
-    fn a_panic_does_not_hang_the_other_threads() {
-        let _ = Pool::new(99).advance(&mut [Leaves(0), Leaves(0)], u64::MAX, &Budget::default());
-    }
 }
