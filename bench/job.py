@@ -1,0 +1,139 @@
+"""The benchmarks of checkpoints, estimates and jobs."""
+
+from __future__ import annotations
+
+import heapq
+import random
+import shutil
+import subprocess
+import time
+from pathlib import Path
+from typing import Any
+
+from measure import CORES, IGOLKA, WORK, agree, clocked, heading, row, run_parts, seconds
+
+GRAPH = WORK / "job-random.clq"
+COLOURED = WORK / "job-colour.col"
+SEARCHES = [
+    "board independent queen 18 --count",
+    "board independent amazon 17 --count",
+    "board dominate queen 14 --count",
+    "board dominate queen 15 --independent --count",
+    "board dominate queen 17 --torus --with a1",
+    "board dominate knight 16",
+    "board peace queen 13",
+    f"graph clique {GRAPH}",
+    f"graph colour {COLOURED}",
+    "magic count 5",
+]
+LONG = ["board independent amazon 19 --count", "board dominate queen 17 --independent --count"]
+KILLED = [
+    "board independent queen 17 --count --classes",
+    "board dominate queen 13 --count --classes",
+    "board peace queen 12",
+    f"graph clique {GRAPH}",
+    "magic count 5",
+]
+
+
+def write_graphs() -> None:
+    rng = random.Random(1)
+    for path, order, density in [(GRAPH, 200, 0.9), (COLOURED, 80, 0.5)]:
+        pairs = [(a, b) for a in range(order) for b in range(a) if rng.random() < density]
+        edges = "".join(f"e {a + 1} {b + 1}\n" for a, b in pairs)
+        path.write_text(f"p edge {order} {len(pairs)}\n{edges}")
+
+
+def run(arguments: str) -> tuple[Any, float]:
+    done = clocked([IGOLKA, "--json", *arguments.split()])
+    return done.answer, done.seconds
+
+
+def outcome(answer: Any) -> list[object]:
+    return [answer.get(field) for field in ["status", "value", "count", "classes"]]
+
+
+def shown(arguments: str) -> str:
+    return f"`{arguments.replace(f'{WORK}/', '')}`"
+
+
+def fresh(name: str) -> Path:
+    path = WORK / name
+    shutil.rmtree(path, ignore_errors=True)
+    path.unlink(missing_ok=True)
+    return path
+
+
+def as_job(arguments: str, shards: int) -> tuple[Any, float, list[float]]:
+    """The answer, the wall time of all three steps, and each shard's own time."""
+    folder = fresh("job")
+    steps = [f"job split {folder} --shards {shards} -- {arguments}", f"job run {folder}"]
+    wall = sum(run(step)[1] for step in steps)
+    answer, merging = run(f"job merge {folder}")
+    return answer, wall + merging, run(f"job status {folder}")[0]["seconds"]
+
+
+def estimates() -> None:
+    heading("search", "estimate, s", "real, s", "ratio", "estimating, s")
+    for arguments in SEARCHES:
+        (guess, sampling), (answer, real) = run(f"{arguments} --estimate"), run(arguments)
+        agree(arguments, answer["status"], "proved")
+        figures = [guess["seconds"], real, guess["seconds"] / real, sampling]
+        row(shown(arguments), *map(seconds, figures))
+
+
+def cost() -> None:
+    heading("search", "plain, s", "with a checkpoint", "as a job of 10 shards")
+    for arguments in LONG:
+        answer, plain = run(arguments)
+        saved, saving = run(f"{arguments} --checkpoint {fresh('checkpoint')}")
+        merged, sharding, _ = as_job(arguments, 10)
+        agree(arguments, [outcome(saved), outcome(merged)], [outcome(answer)] * 2)
+        row(shown(arguments), seconds(plain), *(f"{it / plain - 1:+.1%}" for it in [saving, sharding]))
+
+
+def busy_share(times: list[float], workers: int) -> float:
+    """Each worker takes the next shard as it comes free, as a scheduler would give them."""
+    ends = [0.0] * workers
+    for each in times:
+        heapq.heapreplace(ends, ends[0] + each)
+    return sum(times) / (workers * max(ends))
+
+
+def balance() -> None:
+    heading("search", "shards", "mean, s", "longest, s", "1000 workers busy")
+    for arguments in LONG:
+        folder = fresh("job")
+        run(f"job split {folder} --shards 1000 -- {arguments}")
+        command: list[str | Path] = [IGOLKA, "job", "run", folder, "--threads", "1"]
+        runners = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(CORES)]
+        agree(arguments, [runner.wait() for runner in runners], [0] * CORES)
+        times = run(f"job status {folder}")[0]["seconds"]
+        figures = map(seconds, [sum(times) / len(times), max(times)])
+        row(shown(arguments), len(times), *figures, f"{busy_share(times, 1000):.0%}")
+
+
+def kills() -> None:
+    heading("search", "kills", "answers, all equal to the plain one")
+    rng = random.Random(1)
+    for arguments in KILLED:
+        answer, plain = run(arguments)
+        killed = answers = 0
+        path = fresh("checkpoint")
+        while killed < 20 or path.exists():
+            command: list[str | Path] = [IGOLKA, *arguments.split(), "--checkpoint", path]
+            child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+            time.sleep(rng.uniform(0, max(0.3, plain / 6)))
+            child.kill()
+            if child.wait() != 0:
+                agree(arguments, child.returncode, -9)
+                killed += 1
+                continue
+            agree(arguments, outcome(run(f"{arguments} --checkpoint {path}")[0]), outcome(answer))
+            answers, path = answers + 1, fresh("checkpoint")
+        row(shown(arguments), killed, answers)
+
+
+if __name__ == "__main__":
+    write_graphs()
+    run_parts({"estimates": estimates, "cost": cost, "balance": balance, "kills": kills})
