@@ -190,6 +190,11 @@ impl Budget {
         self.ledger.as_ref().is_some_and(|ledger| ledger.role != Role::Keep)
     }
 
+    /// Leaves out of an estimate some time that a real run would not take.
+    pub(crate) fn discount(&self, time: Duration) {
+        self.ledger.iter().for_each(|ledger| ledger.discount(time));
+    }
+
     pub fn check(&self) -> Result<(), Stop> {
         let is_halted = self.ledger.as_ref().is_some_and(|ledger| ledger.is_halted());
         if is_halted || self.shared.cancelled.load(Ordering::Relaxed) {

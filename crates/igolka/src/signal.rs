@@ -16,50 +16,33 @@ pub use igolka_rules::signal::{Code, Decode, Encode, Translation};
 use crate::problem::{Checked, Parts, Words, checked};
 use crate::{Answer, Budget, Error, Lang, Status};
 
-impl Parts for Encode {
-    fn least_memory(&self) -> usize {
-        100 * self.text.len()
-    }
+macro_rules! translations {
+    ($($question:ty),*) => {$(
+        impl Parts for $question {
+            fn least_memory(&self) -> usize {
+                100 * self.text.len()
+            }
 
-    fn cells_drawn(&self) -> usize {
-        1
-    }
+            fn cells_drawn(&self) -> usize {
+                1
+            }
 
-    fn answer(&self, _: &Budget) -> Result<Checked<Self>, Error> {
-        checked(|| {
-            Ok(Self::attested(Answer::new(self.clone(), Status::Proved, self.translation()?)))
-        })
-    }
+            fn answer(&self, _: &Budget) -> Result<Checked<Self>, Error> {
+                checked(|| {
+                    let answer = Answer::new(self.clone(), Status::Proved, self.translation()?);
+                    Ok(Self::attested(answer))
+                })
+            }
 
-    fn words(answer: &Answer<Self>) -> Words {
-        Words::Single(report(&answer.outcome.value))
-    }
+            fn words(answer: &Answer<Self>) -> Words {
+                Words::Single(report(&answer.outcome.value))
+            }
 
-    fn scene(answer: &Answer<Self>, lang: Lang) -> Scene {
-        scene(answer.question.code, &answer.question.words().expect("a checked question"), lang)
-    }
+            fn scene(answer: &Answer<Self>, lang: Lang) -> Scene {
+                let words = answer.question.words().expect("a checked question");
+                scene(answer.question.code, &words, lang)
+            }
+        }
+    )*};
 }
-
-impl Parts for Decode {
-    fn least_memory(&self) -> usize {
-        100 * self.text.len()
-    }
-
-    fn cells_drawn(&self) -> usize {
-        1
-    }
-
-    fn answer(&self, _: &Budget) -> Result<Checked<Self>, Error> {
-        checked(|| {
-            Ok(Self::attested(Answer::new(self.clone(), Status::Proved, self.translation()?)))
-        })
-    }
-
-    fn words(answer: &Answer<Self>) -> Words {
-        Words::Single(report(&answer.outcome.value))
-    }
-
-    fn scene(answer: &Answer<Self>, lang: Lang) -> Scene {
-        scene(answer.question.code, &answer.question.words().expect("a checked question"), lang)
-    }
-}
+translations!(Encode, Decode);

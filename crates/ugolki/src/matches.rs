@@ -1,10 +1,9 @@
 //! Plays a match, one game to a thread.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 use fastrand::Rng;
-use igolka_engines::threads::each_on_a_thread;
+use igolka_engines::threads::in_parallel;
 use igolka_engines::{Budget, Stop};
 use igolka_graph::standing::stopped;
 use igolka_messages::{Lang, Report, message};
@@ -18,21 +17,15 @@ use crate::{evidence, scene};
 
 /// Answers a valid question. If it is stopped, the games so far count.
 pub fn solve(question: &Match, budget: &Budget) -> Answer<Match> {
-    let (next, began) = (AtomicUsize::new(0), Instant::now());
+    let began = Instant::now();
     let mut parts = vec![Vec::new(); budget.threads().min(question.games)];
     let share =
         budget.clone().with_threads(1).with_memory((budget.memory() / parts.len() / 2) as u64);
-    each_on_a_thread(&mut parts, |games| {
-        for number in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&number| number < question.games)
-        {
-            let Ok(game) = play(question, number, &share) else { break };
-            games.push((number, game));
-            let left = (question.games - number - 1) as f64 / (number + 1) as f64;
-            budget.report(|progress| {
-                progress.seconds_left = Some(began.elapsed().as_secs_f64() * left)
-            });
-        }
+    let outcome = in_parallel(&mut parts, 0..question.games, budget, |games, number| {
+        games.extend(play(question, number, &share).map(|game| (number, game)));
+        let left = (question.games - number - 1) as f64 / (number + 1) as f64;
+        budget
+            .report(|progress| progress.seconds_left = Some(began.elapsed().as_secs_f64() * left));
     });
     let mut games = parts.concat();
     games.sort_by_key(|game| game.0);
@@ -44,7 +37,7 @@ pub fn solve(question: &Match, budget: &Budget) -> Answer<Match> {
         Answer::new(question.clone(), Status::Estimate, Standings::of(unbroken.collect()));
     answer.evidence = vec![evidence(About::Value, By::Witness, "games", &answer.outcome.claim())];
     if answer.outcome.games.len() < question.games {
-        answer.stats.stopped = budget.check().err().map(stopped);
+        answer.stats.stopped = outcome.err().map(stopped);
     }
     answer
 }

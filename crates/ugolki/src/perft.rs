@@ -1,8 +1,6 @@
 //! Counts the games of a given length.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
-use igolka_engines::threads::each_on_a_thread;
+use igolka_engines::threads::in_parallel;
 use igolka_engines::{Budget, Stage, Stop};
 use igolka_rules::ugolki::Referee;
 
@@ -33,19 +31,14 @@ fn shared<A: Arena>(
         }
         depth -= 1;
     }
-    let (next, began) = (AtomicUsize::new(0), std::time::Instant::now());
+    let began = std::time::Instant::now();
     let mut sums = vec![Ok(0); budget.threads().min(shards.len())];
-    each_on_a_thread(&mut sums, |sum| {
-        while let Ok(so_far) = *sum {
-            let number = next.fetch_add(1, Ordering::Relaxed);
-            let Some(state) = shards.get(number) else { break };
-            *sum = below(arena, state, depth, budget).map(|count| so_far + count);
-            let left = (shards.len() - number) as f64 / (number + 1) as f64;
-            budget.report(|progress| {
-                progress.seconds_left = Some(began.elapsed().as_secs_f64() * left)
-            });
-        }
-    });
+    in_parallel(&mut sums, shards.iter().enumerate(), budget, |sum, (number, state)| {
+        *sum = sum.and_then(|so_far| Ok(so_far + below(arena, state, depth, budget)?));
+        let left = (shards.len() - number) as f64 / (number + 1) as f64;
+        budget
+            .report(|progress| progress.seconds_left = Some(began.elapsed().as_secs_f64() * left));
+    })?;
     sums.into_iter().sum()
 }
 

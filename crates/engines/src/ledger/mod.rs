@@ -144,6 +144,10 @@ impl Ledger {
         self.role == Role::Shard || !lock(&self.plan).searches.is_empty()
     }
 
+    pub(crate) fn discount(&self, time: Duration) {
+        lock(&self.plan).sampling_seconds += time.as_secs_f64();
+    }
+
     fn renew_patience(&self) {
         let end = self.start.elapsed().saturating_add(self.patience);
         self.halts_at.store(end.as_millis().try_into().unwrap_or(u64::MAX), Relaxed);

@@ -4,7 +4,6 @@
 //! what it hands back, and a few pieces are far larger than they look. So Knuth's probes are sent
 //! down from a sample of the pieces: they give the total, and show which to cut further.
 
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -12,11 +11,11 @@ use fastrand::Rng;
 use super::keep::gather;
 use super::{Crew, Pool, Remainder, Worker, draw};
 use crate::ledger::{Harvest, Stored};
-use crate::threads::{each_on_a_thread, lock};
+use crate::threads::in_parallel;
 use crate::{Budget, MILLISECOND, Stop};
 
 /// With this many, the errors of the guesses cancel within a shard.
-const PIECES_A_SHARD: usize = 128;
+const PIECES_A_SHARD: usize = 512;
 const FEWEST_PIECES: usize = 512;
 const MOST_PIECES: usize = 1 << 19;
 /// A smaller piece would cost too much to store and to start.
@@ -96,7 +95,7 @@ impl<'a, 'b, S: Stored + Clone + Send> Survey<'a, 'b, S> {
             let seconds = self.total() * self.pace.0 / self.pace.1 / self.crew.len() as f64;
             let allowed = match shards {
                 0 => (seconds / 10.0).clamp(0.1, 4.0),
-                _ => (seconds / 150.0).clamp(0.02, 30.0),
+                _ => (seconds / 150.0).clamp(0.02, 300.0),
             };
             let left = allowed - probing.as_secs_f64();
             if left < allowed / 10.0 {
@@ -139,23 +138,19 @@ impl<'a, 'b, S: Stored + Clone + Send> Survey<'a, 'b, S> {
         jobs: Vec<J>,
         work: impl Fn(&mut Hand<S, T>, J) + Sync,
     ) -> Result<(Vec<T>, f64), Stop> {
-        let (jobs, budget) = (Mutex::new(jobs.into_iter()), self.budget);
         let mut hands: Vec<Hand<S, T>> = Vec::new();
         for worker in self.crew.iter_mut() {
             let rng = self.rng.fork();
             hands.push(Hand { worker: &mut **worker, pace: (0.0, 0.0), rng, made: Vec::new() });
         }
-        let next = || budget.check().ok().and_then(|()| lock(&jobs).next());
-        each_on_a_thread(&mut hands, |hand| {
-            std::iter::from_fn(next).for_each(|job| work(hand, job))
-        });
+        in_parallel(&mut hands, jobs.into_iter(), self.budget, work)?;
         let (mut made, mut used) = (Vec::new(), 0.0);
         for hand in hands {
             self.pace = (self.pace.0 + hand.pace.0, self.pace.1 + hand.pace.1);
             used += hand.pace.1;
             made.extend(hand.made);
         }
-        budget.check().map(|()| (made, used))
+        Ok((made, used))
     }
 
     /// Cuts until no piece looks larger than one of `wanted` equal ones.

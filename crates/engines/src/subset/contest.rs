@@ -7,6 +7,7 @@
 //! looks within reach.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::exact::{Exact, Method};
 use super::extras::{Extras, News};
@@ -132,12 +133,16 @@ impl<'a> Contest<'a> {
         // The further off the proof is, the more a better solution is worth.
         let eighths = match (far, turn < 4 * MILLISECOND) {
             (true, _) => 24,
-            // A plan is only as good as the solution that it assumes to be the best.
-            (false, false) if budget.is_rehearsal() => 8,
             (false, true) => 4,
             (false, false) => 1,
         };
         self.walk(turn / 8 * eighths, enough, budget)?;
+        // A plan is only as good as the solution that it assumes to be the best.
+        if eighths == 1 && budget.is_rehearsal() && !self.is_done(enough) {
+            let start = Instant::now();
+            self.walk(turn / 8 * 7, enough, budget)?;
+            budget.discount(start.elapsed());
+        }
         if is_direct {
             self.search_directly(if far { turn / 4 } else { turn }, enough, budget)?;
         }

@@ -1,5 +1,6 @@
 //! Magic squares from text.
 
+use igolka_input::table::ungrouped;
 use igolka_input::{at_line, excerpt};
 use igolka_messages::{Message, message};
 use igolka_rules::magic::{LARGEST_TO_COMPLETE, MOST_DIGITS, Number};
@@ -54,8 +55,7 @@ fn entry(cell: &str) -> Result<Option<Number>, Message> {
     // Three zeros after a point or a comma might be thousands, so those are refused.
     let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros));
     let whole = whole.unwrap_or(cell).replace(['−', '–'], "-");
-    let is_grouped = whole.split(' ').skip(1).all(|group| group.len() == 3);
-    let digits = if is_grouped { whole.replace(' ', "") } else { whole };
+    let digits = ungrouped(&whole, None).unwrap_or(whole);
     let unsigned = digits.strip_prefix(['-', '+']).unwrap_or(&digits);
     if unsigned.is_empty() || !unsigned.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(message!("magic-not-a-number", text = excerpt(cell)));

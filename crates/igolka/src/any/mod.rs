@@ -25,7 +25,7 @@ pub(crate) use read::{placed, read_answer, read_question};
 
 use crate::json::laid_out;
 use crate::text::PLAIN;
-use crate::{Budget, Error, Finding, Lang, PictureFormat, Status};
+use crate::{Budget, Error, Finding, Lang, Message, PictureFormat, Status};
 
 /// The name of every problem, as the `problem` field of its answers has it.
 pub fn problems() -> impl Iterator<Item = &'static str> {
@@ -73,8 +73,13 @@ pub struct Answer {
 impl Answer {
     /// Reads a stored answer, and checks it as [`verify`](crate::verify) does.
     pub fn from_json(json: &str, budget: &Budget) -> Result<Self, Error> {
+        Self::from_json_in(json, Path::new(""), budget)
+    }
+
+    /// The same for one that is stored in `folder`, where its proofs are sought too.
+    pub fn from_json_in(json: &str, folder: &Path, budget: &Budget) -> Result<Self, Error> {
         let mut answer = read_answer(json)?;
-        answer.check_all(Path::new(""), budget).map(|findings| Self { answer, findings })
+        answer.check_all(folder, budget).map(|findings| Self { answer, findings })
     }
 
     /// How far it is exact.
@@ -85,6 +90,13 @@ impl Answer {
     /// Each claim, with what it rests on.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
+    }
+
+    /// As [`certify`](crate::certify).
+    pub fn certify(&mut self, path: &Path, budget: &Budget) -> Result<Vec<Message>, Error> {
+        let left = self.answer.certify(path, budget);
+        self.findings = self.answer.findings().map_err(Error::internal)?;
+        left
     }
 
     /// As [`json`](crate::json).

@@ -19,12 +19,14 @@ mod job;
 mod latin;
 mod league;
 mod magic;
+mod man;
 mod mines;
 mod options;
 mod pack;
 mod posing;
 mod route;
 mod saver;
+mod schema;
 mod sealed;
 mod serve;
 mod signal;
@@ -48,6 +50,8 @@ use igolka_messages::message;
 use crate::{Error, ErrorKind, Lang, Message};
 use arguments::Words;
 use invocation::Invocation;
+pub use options::{bytes, duration};
+pub use posing::{Posed, question_of};
 
 const FALSE: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -128,7 +132,9 @@ const AREAS: &[Area] = &[
     ("solve", solve::command, solve::run),
     ("verify", verify::command, verify::run),
     ("examples", examples::command, examples::run),
+    ("schema", schema::command, schema::run),
     ("completions", completions::command, completions::run),
+    ("man", man::command, man::run),
 ];
 
 /// If `first` names an area, the others are left out: building them all takes milliseconds.

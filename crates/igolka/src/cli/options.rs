@@ -10,6 +10,19 @@ use igolka_messages::message;
 use super::arguments::{Offering, Words, value, whole_number};
 use crate::{Budget, Lang, Message};
 
+/// Those that say how to answer, and are no part of a question.
+pub(super) const SHARED: [&str; 9] = [
+    "json",
+    "picture",
+    "certificate",
+    "checkpoint",
+    "estimate",
+    "time-limit",
+    "threads",
+    "memory",
+    "seed",
+];
+
 pub(super) fn flags(words: Words) -> impl Iterator<Item = Arg> {
     let shared = [
         words.switch("json", "help-json"),
@@ -96,7 +109,8 @@ fn quantity(text: &str) -> Option<(f64, String, &str)> {
     Some((number.replace(',', ".").parse().ok()?, unit.trim().to_lowercase(), rest))
 }
 
-pub(super) fn duration(text: &str) -> Option<Duration> {
+/// Reads a time such as `1h30m`.
+pub fn duration(text: &str) -> Option<Duration> {
     let (number, unit, rest) = quantity(text)?;
     let seconds = match unit.as_str() {
         "ms" | "мс" => 0.001,
@@ -114,7 +128,8 @@ pub(super) fn duration(text: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(number * seconds).ok()?.checked_add(rest)
 }
 
-fn bytes(text: &str) -> Option<u64> {
+/// Reads a size such as `4G`.
+pub fn bytes(text: &str) -> Option<u64> {
     let (number, unit, "") = quantity(text)? else { return None };
     let shift = match unit.trim_end_matches("ib").trim_end_matches(['b', 'б']) {
         "" => 0,

@@ -2,15 +2,26 @@
 
 use std::ffi::OsString;
 
+use clap::parser::ValueSource;
 use igolka_messages::message;
 
-use super::{Failure, Invocation, dispatch, usage};
-use crate::{Budget, Lang, Message};
+use super::{Failure, Invocation, dispatch, options, usage};
+use crate::{Budget, Error, Lang, Message};
 
-/// A valid question as `{"problem": …, "question": …}`, and what was odd about its files.
-pub(super) struct Posed {
+/// What a command line asks.
+pub struct Posed {
+    /// A valid question as `{"problem": …, "question": …}`.
     pub json: String,
+    /// What was odd about its files and flags.
     pub warnings: Vec<Message>,
+}
+
+/// As [`pose`], for the Python package.
+pub fn question_of(arguments: Vec<OsString>, lang: Lang, budget: &Budget) -> Result<Posed, Error> {
+    pose(arguments, lang, budget).map_err(|failure| match failure {
+        Failure::Refused(error) => error,
+        _ => message!("asks-nothing").into(),
+    })
 }
 
 /// `arguments` follow the program's name. Their files are read, so no stranger may choose them.
@@ -28,6 +39,11 @@ pub(super) fn pose(
         Err(error) => return Err(usage::explain(&error).err().unwrap_or_else(asks_nothing)),
     };
     let invocation = Invocation::posing(lang, budget);
+    for flag in options::SHARED {
+        if matches.value_source(flag) == Some(ValueSource::CommandLine) {
+            invocation.console.warn(&message!("flag-is-no-question", flag = flag));
+        }
+    }
     match dispatch(&matches, &invocation) {
         Err(Failure::Posed(json)) => Ok(Posed { json, warnings: invocation.console.held() }),
         Err(Failure::False) => {

@@ -273,3 +273,23 @@ fn completions_know_the_verbs_and_the_pieces() {
     }
     assert!(stdout("completions zsh").contains("nightrider"));
 }
+
+#[test]
+fn every_command_has_a_man_page_in_either_language() {
+    for (lang, heading) in [("en", ".SH EXAMPLES"), ("ru", ".SH ПРИМЕРЫ")] {
+        let folder = tempfile::tempdir().unwrap();
+        stdout(&format!("man {} --lang {lang}", folder.path().display()));
+        let page = std::fs::read_to_string(folder.path().join("igolka-job-split.1")).unwrap();
+        assert!(page.contains(heading) && page.contains(r"\-\-shards"), "{page}");
+        assert!(folder.path().join("igolka.1").exists());
+    }
+}
+
+#[test]
+fn a_schema_names_the_fields_of_a_question_or_an_answer() {
+    assert_eq!(stdout("schema").lines().count(), igolka::any::problems().count());
+    let fields =
+        |flags| stdout(&format!("schema board.dominate {flags}")).parse::<Value>().unwrap();
+    assert_eq!(fields("")["properties"]["torus"]["type"], "boolean");
+    assert!(fields("--answer")["properties"]["witness"].is_object());
+}

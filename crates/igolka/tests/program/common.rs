@@ -37,3 +37,26 @@ pub fn answer(arguments: &str) -> Value {
     assert_eq!(verify("", text.as_str()), Some(0), "{text}");
     serde_json::from_str(&text).unwrap()
 }
+
+/// The program under the shell's `ulimit`. A file that passes its limit fails as on a full disk.
+#[cfg(unix)]
+pub fn under_limit(limit: &str, arguments: &str) -> std::process::Command {
+    let (plain, mut shell) = (command(arguments), std::process::Command::new("sh"));
+    shell.args(["-c", &format!(r#"trap "" XFSZ; ulimit {limit}; exec "$0" "$@""#)]);
+    shell.arg(plain.get_program()).args(plain.get_args());
+    shell.envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell
+}
+
+/// As in [`finish`], the time-out only guards against a hang.
+pub fn wait_until(mut is_so: impl FnMut() -> bool) {
+    let pause = || std::thread::sleep(Duration::from_millis(2));
+    assert!((0..60_000).any(|_| is_so() || (pause(), false).1), "it never came to pass");
+}
+
+/// The complaint of a run that must be refused.
+pub fn refusal(arguments: &str) -> String {
+    let output = finish(command(arguments), "");
+    assert!(output.status.code() == Some(2) && output.stdout.is_empty(), "{arguments}: {output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}

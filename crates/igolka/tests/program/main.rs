@@ -1,14 +1,19 @@
 //! Tests of the real program. They share one binary, since each binary costs a link.
 
 mod armies;
+mod books;
 mod certificates;
+mod checkpoints;
 mod ciphers;
 mod command;
 mod common;
 mod enigma;
 mod fifteen;
+mod fuzz;
 mod games;
+mod jobs;
 mod league;
+mod limits;
 mod manual;
 mod mines;
 mod packing;

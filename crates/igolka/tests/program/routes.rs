@@ -5,17 +5,11 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::common::{answer, command, finish, stdout, verify};
+use crate::common::{answer, command, finish, stdout, verify, refusal};
 
 fn saved(folder: &Path, name: &str, text: &str) -> String {
     fs::write(folder.join(name), text).unwrap();
     shlex::try_quote(folder.join(name).to_str().unwrap()).unwrap().into_owned()
-}
-
-fn refusal(arguments: &str) -> String {
-    let output = finish(command(arguments), "");
-    assert_eq!(output.status.code(), Some(2), "{arguments}");
-    String::from_utf8(output.stderr).unwrap()
 }
 
 #[test]

@@ -2,20 +2,10 @@
 
 use std::path::Path;
 
-use crate::common::{answer, command, finish, stdout, verify};
+use crate::common::{answer, command, finish, stdout, verify, refusal};
 use serde_json::{Value, json};
 
 const SMALL: &str = "ugolki solve --size 4 --house a1,b1 --leave-by 4";
-
-fn refusal(arguments: &str) -> String {
-    let output = finish(command(arguments), "");
-    assert_eq!(
-        (output.status.code(), output.stdout.len()),
-        (Some(2), 0),
-        "{arguments}: {output:?}"
-    );
-    String::from_utf8(output.stderr).unwrap()
-}
 
 fn outcome(arguments: &str) -> [Value; 2] {
     let answer = answer(arguments);

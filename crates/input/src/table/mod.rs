@@ -25,6 +25,7 @@ use igolka_messages::Message;
 pub use escape::escaped;
 pub use number::number;
 pub use separator::Separator;
+pub use thousands::ungrouped;
 
 use crate::{at_line, plain_pair};
 

@@ -5,12 +5,13 @@ use igolka_messages::{Message, message};
 use super::{Row, number};
 use crate::{at_line, excerpt};
 
-const SPACES: [char; 4] = [' ', '\u{a0}', '\u{202f}', '\''];
+const SPACES: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\'', '’', '_'];
+const SIGNS: [char; 3] = ['+', '-', '−'];
 
 /// Whether the cell may be a number with this mark between its thousands.
 fn is_grouped(cell: &str, mark: char) -> bool {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
-    let unsigned = cell.trim_start_matches(['-', '−']);
+    let unsigned = cell.trim_start_matches(SIGNS);
     let (whole, fraction) =
         unsigned.split_once(|it| it != mark && matches!(it, '.' | ',')).unwrap_or((unsigned, "0"));
     whole.split_once(mark).is_some_and(|(first, later)| {
@@ -21,7 +22,7 @@ fn is_grouped(cell: &str, mark: char) -> bool {
 
 /// The cell without its marks for thousands, if it has any. A space can be nothing else.
 pub fn ungrouped(cell: &str, mark: Option<char>) -> Option<String> {
-    let sign = cell.chars().find(|it| !it.is_ascii_digit() && !"-−".contains(*it))?;
+    let sign = cell.chars().find(|it| !it.is_ascii_digit() && !SIGNS.contains(it))?;
     let may_group = Some(sign) == mark || SPACES.contains(&sign);
     (may_group && is_grouped(cell, sign)).then(|| cell.replace(sign, ""))
 }

@@ -79,4 +79,18 @@ help-completions = Print a completion script for a shell
 help-completions-examples =
     igolka completions bash > ~/.local/share/bash-completion/completions/igolka
     igolka completions fish > ~/.config/fish/completions/igolka.fish
+help-man = Write a man page for every command into a folder
+help-man-examples =
+    igolka man ~/.local/share/man/man1
+    igolka man ~/.local/share/man/ru/man1 --lang ru
+help-man-folder = The folder; it is made if it is missing
+heading-name = Name
+help-schema = Print the JSON Schema of a problem’s question or answer
+help-schema-examples =
+    igolka schema
+    igolka schema board.dominate
+    igolka schema board.dominate --answer
+help-schema-problem = The problem, as its answers name it. Without one, list them all
+help-schema-answer = The schema of the answer, and not of the question
+flag-is-no-question = --{ $flag } is no part of the question, and has no effect here
 help-shell = bash, zsh, fish, elvish or powershell

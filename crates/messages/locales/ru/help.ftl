@@ -79,4 +79,18 @@ help-completions = Вывести сценарий автодополнения 
 help-completions-examples =
     igolka completions bash > ~/.local/share/bash-completion/completions/igolka
     igolka completions fish > ~/.config/fish/completions/igolka.fish
+help-man = Записать в папку страницы man для всех команд
+help-man-examples =
+    igolka man ~/.local/share/man/ru/man1 --lang ru
+    igolka man ~/.local/share/man/man1 --lang en
+help-man-folder = Папка; если её нет, она будет создана
+heading-name = Имя
+help-schema = Вывести JSON Schema вопроса или ответа задачи
+help-schema-examples =
+    igolka schema
+    igolka schema board.dominate
+    igolka schema board.dominate --answer
+help-schema-problem = Задача, как она названа в ответах. Без неё выводится список задач
+help-schema-answer = Схема ответа, а не вопроса
+flag-is-no-question = --{ $flag } не относится к самому вопросу и здесь не действует
 help-shell = bash, zsh, fish, elvish или powershell

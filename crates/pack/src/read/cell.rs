@@ -1,6 +1,7 @@
 //! Numbers as people write them: `1 200,5`, `1,200.5`, `23 1/2`, `$40`, `120 cm`.
 
 use igolka_input::excerpt;
+use igolka_input::table::ungrouped;
 use igolka_messages::{Message, message};
 use igolka_rules::pack::{Amount, MOST_PIECES};
 
@@ -9,7 +10,7 @@ pub fn amount(text: &str) -> Result<Amount, Message> {
     let text = text.trim();
     text.parse().or_else(|fault| match text.split_once('/') {
         Some((above, below)) => fraction(above, below).ok_or(fault),
-        None => ungrouped(text).ok_or(fault)?.parse(),
+        None => ungrouped(text, text.chars().find(|it| ",.".contains(*it))).ok_or(fault)?.parse(),
     })
 }
 
@@ -19,15 +20,6 @@ fn fraction(above: &str, below: &str) -> Option<Amount> {
     let [whole, above] = [whole, above].map(|it| it.parse::<u32>().ok().map(u64::from));
     let part = Amount::from(above?).over(below.parse().ok()?)?;
     Some([whole?.into(), part].into_iter().sum())
-}
-
-/// Without the marks between its thousands.
-fn ungrouped(text: &str) -> Option<String> {
-    let start = text.find([' ', '\u{a0}', '\u{202f}', '\'', '’', '_', ',', '.'])?;
-    let mark = text[start..].chars().next()?;
-    let whole = text.split(|c| c != mark && (c == '.' || c == ',')).next()?;
-    let is_grouped = (1..=4).contains(&start) && whole.split(mark).skip(1).all(|it| it.len() == 3);
-    is_grouped.then(|| whole.replace(mark, "") + &text[whole.len()..])
 }
 
 /// The number of a cell, and the unit or the currency beside it.
