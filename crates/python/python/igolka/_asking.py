@@ -49,14 +49,14 @@ def _awaited(
     call: _native.Call, work: Callable[[], tuple[_native.Answer, list[str]]], nodes: Nodes
 ) -> Answer:
     with ThreadPoolExecutor(1) as pool:
+        future = pool.submit(work)
         try:
-            future = pool.submit(work)
             # On Windows a wait with no end would not hear Ctrl-C.
             while not wait([future], timeout=0.1).done:
                 pass
         except KeyboardInterrupt:
             call.cancel()
-            if "future" in locals() and future.exception() is None:
+            if future.exception() is None:
                 raise Interrupted(Answer(future.result()[0], nodes)) from None
             raise
         except BaseException:
