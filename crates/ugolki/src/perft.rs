@@ -49,7 +49,7 @@ fn below<A: Arena>(arena: &A, state: &A::State, depth: u32, budget: &Budget) -> 
         1 => Ok(arena.count_moves(state).into()),
         2 => Ok(budget.cpu().run(
             #[inline(always)]
-            || arena.count_two_plies(state),
+            || arena.count_two_plies(state, budget.cpu()),
         )),
         _ => {
             let mut sum = budget.check().map(|()| 0);

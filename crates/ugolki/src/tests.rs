@@ -65,10 +65,10 @@ fn follow<A: Arena>(arena: &A, mut referee: Referee, plies: usize, random: &mut 
             .iter()
             .map(|&hop| arena.play(&state, hop))
             .filter(|next| arena.ending(next).is_none());
-        assert_eq!(
-            arena.count_two_plies(&state),
-            going_on.map(|next| u64::from(arena.count_moves(&next))).sum::<u64>()
-        );
+        let replies: u64 = going_on.map(|next| u64::from(arena.count_moves(&next))).sum();
+        for cpu in [Cpu::detect(), Cpu::portable()] {
+            assert_eq!(arena.count_two_plies(&state, cpu), replies);
+        }
         let (hop, stray) = (hops[random.usize(..hops.len())], random.u16(..size.area() as u16));
         let other = crate::arena::Hop { to: stray, ..hop };
         assert!(arena.allows(&state, hop) && arena.allows(&state, other) == hops.contains(&other));

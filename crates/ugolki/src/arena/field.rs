@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
-use igolka_engines::Bits;
+use igolka_engines::{Bits, Cpu};
 use igolka_rules::ugolki::{Referee, Rules, Side};
 
 use super::quarters::Quarters;
-use super::{Arena, Grid, Hop, sum_after_moves};
+use super::{Arena, Grid, Hop, count_each_reply, each_live_move};
 
 #[derive(Clone)]
 pub(crate) struct Field<const W: usize, const AXES: usize> {
@@ -131,27 +131,18 @@ impl<const W: usize, const AXES: usize> Arena for Field<W, AXES> {
     }
 
     #[inline(always)]
-    fn count_two_plies(&self, state: &State<W>) -> u64 {
+    fn count_two_plies(&self, state: &State<W>, cpu: Cpu) -> u64 {
         let Some(quarters) = self.quarters.as_ref().filter(|_| W > 1) else {
-            return sum_after_moves(
-                self,
-                state,
-                #[inline(always)]
-                |_, next| self.count_moves(next),
-            );
+            return count_each_reply(self, state);
         };
-        let (army, taken) = (quarters.set(state.waiter), quarters.set(state.taken()));
-        sum_after_moves(
+        let mut hops = Vec::with_capacity(128);
+        each_live_move(
             self,
             state,
             #[inline(always)]
-            |hop, _| {
-                let [from, to] =
-                    [quarters.places[usize::from(hop.from)], quarters.places[usize::from(hop.to)]];
-                let taken = if from == to { taken } else { Hop::new(from, to).applied(taken) };
-                quarters.count_moves(army, taken).max(1)
-            },
-        )
+            |hop, _| hops.push(hop),
+        );
+        quarters.count_replies(cpu, &state.waiter.0, &state.mover.0, &hops)
     }
 
     #[inline(always)]

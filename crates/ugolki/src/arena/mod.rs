@@ -10,6 +10,7 @@ use std::hash::Hash;
 
 pub(crate) use field::{Field, State};
 pub(crate) use grid::{Grid, Openings};
+use igolka_engines::Cpu;
 use igolka_rules::board::{Size, Square};
 use igolka_rules::ugolki::{Move, Referee, Side};
 pub(crate) use salta::Salta;
@@ -72,8 +73,8 @@ pub(crate) trait Arena: Send + Sync + 'static {
     }
 
     /// The sequences of two moves in a game that is not over.
-    fn count_two_plies(&self, state: &Self::State) -> u64 {
-        sum_after_moves(self, state, |_, next| self.count_moves(next))
+    fn count_two_plies(&self, state: &Self::State, _: Cpu) -> u64 {
+        count_each_reply(self, state)
     }
 
     fn allows(&self, state: &Self::State, hop: Hop) -> bool {
@@ -83,25 +84,35 @@ pub(crate) trait Arena: Send + Sync + 'static {
     }
 }
 
-/// Adds up `count` over the moves that do not end the game, each with its position.
 #[inline(always)]
-fn sum_after_moves<A: Arena + ?Sized>(
+fn count_each_reply<A: Arena + ?Sized>(arena: &A, state: &A::State) -> u64 {
+    let mut sum = 0;
+    each_live_move(
+        arena,
+        state,
+        #[inline(always)]
+        |_, next| sum += u64::from(arena.count_moves(next)),
+    );
+    sum
+}
+
+/// The moves that do not end the game, each with its position.
+#[inline(always)]
+fn each_live_move<A: Arena + ?Sized>(
     arena: &A,
     state: &A::State,
-    count: impl Fn(Hop, &A::State) -> u32,
-) -> u64 {
-    let mut sum = 0;
+    mut each: impl FnMut(Hop, &A::State),
+) {
     arena.each_move(
         state,
         #[inline(always)]
         |hop| {
             let next = arena.play(state, hop);
             if arena.ending(&next).is_none() {
-                sum += u64::from(count(hop, &next));
+                each(hop, &next);
             }
         },
     );
-    sum
 }
 
 /// Evaluates `$body` with `$field` set to the narrowest [`Field`] that holds the rules.

@@ -5,108 +5,144 @@
 
 use std::array::from_fn;
 
-use igolka_engines::Bits;
+use fearless_simd::prelude::*;
+use fearless_simd::u64x4;
+use igolka_engines::{Bits, Cpu};
 use igolka_rules::board::Square;
 use igolka_rules::ugolki::Rules;
 
-use super::square;
+use super::{Hop, square};
 
 const WAYS: [[i32; 2]; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 #[derive(Clone)]
 pub(crate) struct Quarters {
-    /// Each square's number here.
-    pub places: Vec<u32>,
-    /// For each way, the squares that have one neighbour there, and those that have two.
-    steps: [Bits<4>; 8],
+    /// For each square, the set of it alone, and that of its neighbours.
+    alone: Vec<Bits<4>>,
+    around: Vec<Bits<4>>,
+    /// For each way, the squares that have two neighbours there.
     jumps: [Bits<4>; 8],
+}
+
+/// Spelt out, so that every shift is a constant.
+macro_rules! each_way {
+    ($way:ident => $body:expr) => { each_way!($way in [0, 1, 2, 3, 4, 5, 6, 7] => $body) };
+    ($way:ident in [$($number:literal),*] => $body:expr) => { $({ let $way: usize = $number; $body })* };
 }
 
 /// Moves each member of a class by so many of its own files and ranks.
 #[inline(always)]
-fn shifted(word: u64, [right, up]: [i32; 2]) -> u64 {
+fn leapt<S: Simd>(set: u64x4<S>, [right, up]: [i32; 2]) -> u64x4<S> {
     let by = right + 8 * up;
-    if by >= 0 { word << by } else { word >> -by }
+    if by >= 0 { set << by as u32 } else { set >> -by as u32 }
 }
 
-/// The squares whose neighbour that way is in the set.
+/// The squares whose neighbour lies in the set, along the files (`bit` 1) or the ranks (2).
 #[inline(always)]
-fn before(set: Bits<4>, [right, up]: [i32; 2]) -> Bits<4> {
-    let mut found = Bits::EMPTY;
-    for class in 0..4 {
-        let (file, rank) = (class % 2 + right, class / 2 + up);
-        let other = set.0[((file & 1) + 2 * (rank & 1)) as usize];
-        found.0[class as usize] = shifted(other, [-(file >> 1), -(rank >> 1)]);
+fn before<S: Simd>(set: u64x4<S>, bit: usize, sign: i32) -> u64x4<S> {
+    let (words, row): ([u64; 4], _) = (set.into(), if bit == 1 { 1 } else { 8 });
+    let others = [words[bit], words[1 ^ bit], words[2 ^ bit], words[3 ^ bit]];
+    let others = u64x4::simd_from(set.simd, others);
+    let odd = u64x4::simd_from(set.simd, if bit == 1 { [0, row, 0, row] } else { [0, 0, row, row] });
+    match sign {
+        0 => set,
+        1 => others >> odd,
+        _ => others << (odd ^ row),
     }
-    found
 }
 
 #[inline(always)]
-fn leapt(mut set: Bits<4>, way: [i32; 2]) -> Bits<4> {
-    for word in &mut set.0 {
-        *word = shifted(*word, way);
-    }
-    set
+fn widened(words: &[u64]) -> Bits<4> {
+    Bits(from_fn(|word| words.get(word).copied().unwrap_or(0)))
+}
+
+#[inline(always)]
+fn is_empty<S: Simd>(set: u64x4<S>) -> bool {
+    set.simd_eq(0).all_true()
 }
 
 impl Quarters {
     pub fn new(rules: &Rules) -> Option<Self> {
+        if rules.size.files.max(rules.size.ranks) > 16 {
+            return None;
+        }
         let squares = || (0..rules.size.area() as u32).map(|at| square(rules.size, at));
         let place =
             |at: Square| (at.file % 2 + at.rank % 2 * 2) * 64 + at.rank / 2 * 8 + at.file / 2;
-        let having = |neighbours: usize| {
-            from_fn(|way| {
-                let is_used = rules.directions.steps().contains(&WAYS[way]);
-                let line =
-                    |at| std::iter::successors(Some(at), move |&at| rules.beside(at, WAYS[way]));
-                Bits::of(
-                    squares()
-                        .filter(|&at| is_used && rules.has(at) && line(at).count() > neighbours)
-                        .map(place),
-                )
-            })
-        };
-        let fits = rules.size.files.max(rules.size.ranks) <= 16;
-        fits.then(|| Self {
-            places: squares().map(place).collect(),
-            steps: having(1),
-            jumps: having(2),
+        let ways = rules.directions.steps();
+        let around = |at| Bits::of(ways.iter().filter_map(|&way| rules.beside(at, way)).map(place));
+        let jumps = from_fn(|way| {
+            let way = WAYS[way];
+            let has_room = |at| rules.beside(at, way).and_then(|at| rules.beside(at, way)).is_some();
+            let can_jump = |&at: &Square| ways.contains(&way) && rules.has(at) && has_room(at);
+            Bits::of(squares().filter(can_jump).map(place))
+        });
+        Some(Self {
+            alone: squares().map(|at| Bits::of([place(at)])).collect(),
+            around: squares().map(around).collect(),
+            jumps,
         })
     }
 
-    #[inline(always)]
-    pub fn set<const W: usize>(&self, squares: Bits<W>) -> Bits<4> {
-        Bits::of(squares.members().map(|at| self.places[at as usize]))
+    /// The sum of the army's moves, or its pass, after each of the other side's `hops`.
+    pub fn count_replies(&self, cpu: Cpu, army: &[u64], others: &[u64], hops: &[Hop]) -> u64 {
+        fearless_simd::dispatch!(cpu.level(), simd => self.replies(simd, army, others, hops))
     }
 
     #[inline(always)]
-    pub fn count_moves(&self, army: Bits<4>, taken: Bits<4>) -> u32 {
-        let (mut count, mut jumps, mut jumpers) = (0, self.jumps, Bits::EMPTY);
-        // Spelt out, so that every shift is a constant.
-        macro_rules! each_way {
-            ($way:ident => $body:expr) => { each_way!($way in [0, 1, 2, 3, 4, 5, 6, 7] => $body) };
-            ($way:ident in [$($number:literal),*] => $body:expr) => { $({ let $way: usize = $number; $body })* };
+    fn replies<S: Simd>(&self, simd: S, ours: &[u64], others: &[u64], hops: &[Hop]) -> u64 {
+        let [mut army, mut taken, mut steps] = [u64x4::splat(simd, 0); 3];
+        let (ours, others) = (widened(ours), widened(others));
+        for at in ours.members() {
+            army |= u64x4::simd_from(simd, self.alone[at as usize].0);
         }
+        for at in others.members() {
+            taken |= u64x4::simd_from(simd, self.alone[at as usize].0);
+        }
+        taken |= army;
+        for at in ours.members() {
+            steps += (u64x4::simd_from(simd, self.around[at as usize].0) & !taken).count_ones();
+        }
+        let mut sum = 0;
+        for hop in hops {
+            let [from, to] = [usize::from(hop.from), usize::from(hop.to)];
+            let moved = u64x4::simd_from(simd, self.alone[from].0)
+                ^ u64x4::simd_from(simd, self.alone[to].0);
+            // A hop opens one square to its neighbours' steps, and shuts another.
+            let opened = (army & u64x4::simd_from(simd, self.around[from].0)).count_ones();
+            let shut = (army & u64x4::simd_from(simd, self.around[to].0)).count_ones();
+            sum += (steps + opened - shut + self.landings(army, taken ^ moved)).reduce_sum().max(1);
+        }
+        sum
+    }
+
+    /// For each class, how many moves are chains of jumps.
+    #[inline(always)]
+    fn landings<S: Simd>(&self, army: u64x4<S>, taken: u64x4<S>) -> u64x4<S> {
+        let none = u64x4::splat(army.simd, 0);
+        let (mut jumps, mut jumpers, mut count) = ([none; 8], none, none);
         each_way!(way => {
-            let ([right, up], blocked) = (WAYS[way], before(taken, WAYS[way]));
-            count += ((army & self.steps[way]) - blocked).len();
-            jumps[way] = (jumps[way] & blocked) - leapt(taken, [-right, -up]);
-            jumpers |= army & jumps[way];
+            let [right, up] = WAYS[way];
+            let blocked = before(before(taken, 1, right), 2, up);
+            let room = u64x4::simd_from(army.simd, self.jumps[way].0);
+            jumps[way] = room & blocked & !leapt(taken, [-right, -up]);
+            jumpers |= jumps[way];
         });
-        while !jumpers.is_empty() {
-            let mut front = jumpers;
-            for word in &mut front.0 {
-                *word &= word.wrapping_neg();
-            }
-            jumpers -= front;
-            let mut reached = Bits::EMPTY;
-            while !front.is_empty() {
-                let mut landings = Bits::EMPTY;
+        jumpers &= army;
+        while !is_empty(jumpers) {
+            let mut front = jumpers & (none - jumpers);
+            jumpers ^= front;
+            let mut reached = none;
+            loop {
+                let mut landings = none;
                 each_way!(way => landings |= leapt(front & jumps[way], WAYS[way]));
-                front = landings - reached;
+                front = landings & !reached;
+                if is_empty(front) {
+                    break;
+                }
                 reached |= front;
             }
-            count += reached.len();
+            count += reached.count_ones();
         }
         count
     }
