@@ -51,7 +51,8 @@ def test_a_networkx_graph_is_answered_in_its_own_nodes():
     guards = igolka.graph.dominate(grid).witness
     assert len(guards) == 4 and networkx.is_dominating_set(grid, guards)
     assert sorted(igolka.graph.colour(networkx.Graph([(1, "1")])).witness, key=str) == [["1"], [1]]
-    assert igolka.graph.euler(networkx.MultiGraph([(0, 1)] * 3)).value == 3
+    assert igolka.graph.euler(networkx.MultiGraph([(0, 1)] * 3)).value == "path"
+    assert igolka.graph.euler(networkx.MultiGraph([(0, 1)] * 2)).value == "circuit"
     roads = networkx.cycle_graph(4)
     roads[0][1]["weight"] = 10
     assert igolka.route.tsp(roads, open=True, from_=1).witness == [1, 2, 3, 0]

@@ -93,14 +93,17 @@ impl<'a> Sieves<'a> {
         frame: &Frame,
         effort: &'static Effort,
         random: &mut Rng,
-    ) -> Bars {
+        budget: &Budget,
+    ) -> Result<Bars, Stop> {
         if effort.climbed == 1.0 {
-            return Bars { effort, bare: i32::MIN, screen: 0, turns: [f32::NEG_INFINITY; TURNS] };
+            let turns = [f32::NEG_INFINITY; TURNS];
+            return Ok(Bars { effort, bare: i32::MIN, screen: 0, turns });
         }
         let (mut bench, mut drawn) = (self.bench(), Vec::new());
         let (moves, mut bares) = (frame.moves([0, 0], 0..self.cipher.len()), Vec::new());
         let moves = Vec::from_iter(self.sorted.places.iter().map(|&at| moves[at]));
         for _ in 0..(SAMPLES as f32 / effort.guesses) as usize {
+            budget.check()?;
             let offsets = [(); 3].map(|()| random.u8(..26));
             bench.rows.iter_mut().zip(&moves).for_each(|(row, &it)| *row = *frame.row(offsets, it));
             bares.push(self.bare(&bench.rows));
@@ -110,6 +113,7 @@ impl<'a> Sieves<'a> {
         let screen = bar(drawn.iter().map(|it| it.0).collect(), effort.guesses / 26.0, 0);
         let mut turns = [const { Vec::new() }; TURNS];
         for &(_, offsets, guess) in drawn.iter().filter(|it| it.0 >= screen).take(2 * SAMPLES) {
+            budget.check()?;
             bench.rows.iter_mut().zip(&moves).for_each(|(row, &it)| *row = *frame.row(offsets, it));
             bench.belief.guess(guess, effort.common);
             for scores in &mut turns {
@@ -119,7 +123,7 @@ impl<'a> Sieves<'a> {
         let share = |turn: usize| effort.climbed.powf(((turn + 1) as f32 / TURNS as f32).powf(1.3));
         let turns = std::array::from_fn(|it| bar(turns[it].clone(), share(it), f32::NEG_INFINITY));
         let bare = bar(bares, 0.2 * effort.climbed * effort.guesses, i32::MIN);
-        Bars { effort, bare, screen, turns }
+        Ok(Bars { effort, bare, screen, turns })
     }
 
     /// The plugboards to climb from, at the setting whose rows are on the bench.
@@ -207,10 +211,14 @@ fn search<'a>(sieves: &Sieves<'a>, finisher: &mut Finisher, budget: &Budget) -> 
     let (mut bars, mut done) = ([const { None }; EFFORTS.len()], 0.0);
     let mut random = Rng::with_seed(budget.seed());
     for round in rounds {
-        let bars = &*bars[round.effort].get_or_insert_with(|| {
-            let (frame, effort) = (Frame::new(all[0], sieves.cpu), &EFFORTS[round.effort]);
-            dispatch!(level, simd => sieves.bars(simd, &frame, effort, &mut random))
-        });
+        let bars: &Bars = match &mut bars[round.effort] {
+            Some(bars) => bars,
+            unset => {
+                let (frame, effort) = (Frame::new(all[0], sieves.cpu), &EFFORTS[round.effort]);
+                let set = dispatch!(level, simd => sieves.bars(simd, &frame, effort, &mut random, budget));
+                unset.insert(set?)
+            }
+        };
         let parts = Parts::new(26 * all.len(), budget, |naming| naming.text("enigma").with(&round));
         let mut last: Option<(usize, Arc<Frame>)> = None;
         let jobs = parts.numbers().map(|number| {

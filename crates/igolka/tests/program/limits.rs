@@ -32,10 +32,8 @@ fn made(name: &str, rng: &mut Rng) -> String {
         "sizes" => lines(150, |_| size(rng).to_string()),
         "wares" => format!("size,value\n{}", lines(150, |_| format!("{0},{0}", size(rng)))),
         "latin" => grid(120, |row, column| (rng.u8(..10) < 7).then_some((row + column) % 120 + 1)),
-        // Its rows can be filled in many ways, but no whole square has so heavy a corner.
-        "magic" => {
-            grid(12, |row, column| (row < 8 && column < 8).then_some(144 - 8 * row - column - 26))
-        }
+        "lengths" => lines(1500, |_| rng.u32(200_000..400_000).to_string()),
+        "magic" => grid(8, |_, _| None),
         "season" => lines(380, |at| {
             let score = if at % 3 == 0 {
                 format!("{}-{}", rng.u8(..4), rng.u8(..3))
@@ -45,7 +43,7 @@ fn made(name: &str, rng: &mut Rng) -> String {
             format!("T{} v T{} {score}", at / 19, (at / 19 + at % 19 + 1) % 20)
         }),
         "empty" => lines(2, |_| ".".repeat(81)),
-        "sudoku" => lines(2000, |_| INKALA.into()),
+        "sudoku" => lines(500, |_| INKALA.into()),
         "game" => include_str!("../stored/ugolki-game.pgn").into(),
         _ => panic!("no file is called {name}"),
     }

@@ -81,7 +81,7 @@ def run(command: str, /, *more: str | os.PathLike[str], **options: Unpack[Option
 
     `command` is split as by a shell, and `more` arguments are taken as they are.
     """
-    call, arguments = _call(options), [*shlex.split(command), *map(os.fspath, more)]
+    call, arguments = _call(options), [*shlex.split(command), *(os.fspath(it) for it in more)]
 
     def work() -> tuple[_native.Answer, list[str]]:
         question, oddities = call.pose(arguments[arguments[:1] == ["igolka"] :])

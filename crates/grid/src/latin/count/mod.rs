@@ -53,7 +53,14 @@ fn next_level(
     share_out(0..level.len(), level.len(), &mut workers, span, budget, |next, part| {
         let (graph, ways) = level[part];
         if next.len() <= most {
+            // One graph of order 10 can have over a hundred thousand remainders.
+            let (mut seen, mut is_stopped) = (0u32, false);
             each_remainder(graph, order, 0, 0, &mut |rest| {
+                seen += 1;
+                is_stopped |= seen.is_multiple_of(1024) && budget.check().is_err();
+                if is_stopped {
+                    return;
+                }
                 let shape = cpu.run(
                     #[inline(always)]
                     || shape::of(&rest, order),
@@ -62,6 +69,7 @@ fn next_level(
             });
         }
     })?;
+    budget.check()?;
     if workers.iter().any(|next| next.len() > most) {
         return Err(Stop::Memory);
     }
