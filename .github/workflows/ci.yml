@@ -32,7 +32,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup default 1.95
-      - run: .ci/install ${{ matrix.source }} --profile release
+      - run: .ci/install ${{ matrix.source }}
 
   advisories:
     runs-on: ubuntu-24.04

@@ -5,7 +5,9 @@ use crate::common::answer;
 #[test]
 fn igolka_finds_what_the_page_says_and_each_verdict_follows() {
     let page = std::fs::read_to_string("../../docs/books.md").unwrap();
-    let rows = Vec::from_iter(page.lines().filter(|line| line.contains("| `") && !line.contains("`igolka`")));
+    let rows = Vec::from_iter(
+        page.lines().filter(|line| line.contains("| `") && !line.contains("`igolka`")),
+    );
     assert!(rows.len() > 30);
     for row in rows {
         let cells = Vec::from_iter(row.split('|').map(|cell| cell.trim_matches([' ', '*', '`'])));

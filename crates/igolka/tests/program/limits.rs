@@ -33,7 +33,9 @@ fn made(name: &str, rng: &mut Rng) -> String {
         "wares" => format!("size,value\n{}", lines(150, |_| format!("{0},{0}", size(rng)))),
         "latin" => grid(120, |row, column| (rng.u8(..10) < 7).then_some((row + column) % 120 + 1)),
         "lengths" => lines(1500, |_| rng.u32(200_000..400_000).to_string()),
-        "magic" => grid(8, |_, _| None),
+        "magic" => {
+            grid(100, |row, column| (row < 40 && column < 60).then_some(1 + 60 * row + column))
+        }
         "season" => lines(380, |at| {
             let score = if at % 3 == 0 {
                 format!("{}-{}", rng.u8(..4), rng.u8(..3))

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::common::{answer, stdout, verify, refusal};
+use crate::common::{answer, refusal, stdout, verify};
 
 fn saved(folder: &Path, name: &str, text: &str) -> String {
     fs::write(folder.join(name), text).unwrap();

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::common::{answer, command, finish, stdout, verify, refusal};
+use crate::common::{answer, command, finish, refusal, stdout, verify};
 use serde_json::{Value, json};
 
 const SMALL: &str = "ugolki solve --size 4 --house a1,b1 --leave-by 4";

@@ -21,8 +21,6 @@ import { pathOf, sceneOf } from "./ugolki/scene.js";
 
 const LEVELS = 8;
 const HINT_SECONDS = 1;
-const REVIEW_SECONDS_A_MOVE = 0.08;
-
 const DEFAULTS = {
   /** @type {Json} */
   rules: null,
@@ -160,9 +158,7 @@ export async function build(visit) {
 
   function review() {
     const question = { ...gameAt(state.after.length), review: true };
-    // A review uses all the time that it is given.
-    const time_limit = Math.min(60, 1 + REVIEW_SECONDS_A_MOVE * state.after.length);
-    return panel.ask({ problem: "ugolki.replay", question, time_limit }, (answer) => {
+    return panel.ask({ problem: "ugolki.replay", question }, (answer) => {
       sheet.mistakes = answer.review?.mistakes ?? [];
       return show(false);
     });

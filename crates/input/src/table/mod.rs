@@ -87,7 +87,7 @@ impl<'a> Table<'a> {
     /// From now on, gives `1 500`, `1,500` or `1.500` as `1500` if that is what these rows of the
     /// table mean by it. Returns a warning if they leave that open.
     pub fn join_thousands(&mut self, sample: &[Row]) -> Option<Message> {
-        let (mark, warning) = thousands::mark(sample);
+        let (mark, warning) = thousands::mark(sample, self.separator);
         self.thousands = Some(mark);
         warning
     }

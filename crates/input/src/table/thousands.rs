@@ -2,7 +2,7 @@
 
 use igolka_messages::{Message, message};
 
-use super::{Row, number};
+use super::{Row, Separator, number};
 use crate::{at_line, excerpt};
 
 const SPACES: [char; 6] = [' ', '\u{a0}', '\u{202f}', '\'', '’', '_'];
@@ -28,7 +28,7 @@ pub fn ungrouped(cell: &str, mark: Option<char>) -> Option<String> {
 }
 
 /// The comma or the point if it sets off thousands in these rows, and a warning if that is a guess.
-pub fn mark(rows: &[Row]) -> (Option<char>, Option<Message>) {
+pub fn mark(rows: &[Row], separator: Separator) -> (Option<char>, Option<Message>) {
     let cells = || {
         rows.iter().flat_map(|row| row.cells.iter().zip(0..).map(|(it, at)| (row.line, at, &**it)))
     };
@@ -41,13 +41,16 @@ pub fn mark(rows: &[Row]) -> (Option<char>, Option<Message>) {
         (true, true) => return (None, None),
         (false, false) => {}
     }
-    let Some((line, column, cell)) = cells().find(|it| is_grouped(it.2, ',')) else {
+    // Those who part cells by semicolons mostly write decimals with a comma.
+    let doubted = if separator == Separator::Mark(b';') { &[',', '.'][..] } else { &[','] };
+    let first = |&mark: &char| Some((mark, cells().find(|it| is_grouped(it.2, mark))?));
+    let Some((mark, (line, column, cell))) = doubted.iter().find_map(first) else {
         return (None, None);
     };
     // Beside 980, 1,500 is hardly one and a half.
     let is_whole = |text: &str| text.parse::<u32>().is_ok_and(|it| it > 0);
     let groups = number(cell).is_none() || cells().any(|it| it.1 == column && is_whole(it.2));
-    let read = cell.replace(',', if groups { "" } else { "." });
+    let read = cell.replace(mark, if groups { "" } else { "." });
     let warning = message!("read-comma", text = excerpt(cell), read = excerpt(&read));
-    (groups.then_some(','), Some(at_line(line, warning)))
+    (groups.then_some(mark), Some(at_line(line, warning)))
 }

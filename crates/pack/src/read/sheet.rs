@@ -214,7 +214,9 @@ impl<'a> Reader<'a> {
             ));
         }
         let is_doubted = |mark: char| {
-            let is_other_decimal = self.decimal_marks[which].is_some_and(|other| other != mark);
+            let marks = self.decimal_marks;
+            let decimal = marks[which].or(marks[SIZE]).or(marks[VALUE]);
+            let is_other_decimal = decimal.is_some_and(|other| other != mark);
             which == QUANTITY || is_other_decimal || (mark == ',' && self.separator == COMMA)
         };
         match only_mark(number).is_some_and(|(mark, groups)| groups && is_doubted(mark)) {

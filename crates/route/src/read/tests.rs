@@ -106,6 +106,8 @@ fn thousands_are_told_from_decimals() {
         let Loaded { content, warnings } = network(&text, &Wanted::default()).unwrap();
         assert_eq!((content.edges[0].length.0, !warnings.is_empty()), (length, is_guess), "{text}");
     }
+    let german = network("from;to;km\na;b;1.500\nb;c;980\n", &Wanted::default()).unwrap();
+    assert_eq!((german.content.edges[0].length.0, german.warnings.len()), (1500.0, 1));
     assert_eq!(["(0.5)", "0.5-", "0°30′W"].map(points::angle), [Some(-0.5); 3]);
 }
 

@@ -43,7 +43,8 @@ fn before<S: Simd>(set: u64x4<S>, bit: usize, sign: i32) -> u64x4<S> {
     let (words, row): ([u64; 4], _) = (set.into(), if bit == 1 { 1 } else { 8 });
     let others = [words[bit], words[1 ^ bit], words[2 ^ bit], words[3 ^ bit]];
     let others = u64x4::simd_from(set.simd, others);
-    let odd = u64x4::simd_from(set.simd, if bit == 1 { [0, row, 0, row] } else { [0, 0, row, row] });
+    let odd =
+        u64x4::simd_from(set.simd, if bit == 1 { [0, row, 0, row] } else { [0, 0, row, row] });
     match sign {
         0 => set,
         1 => others >> odd,
@@ -73,7 +74,8 @@ impl Quarters {
         let around = |at| Bits::of(ways.iter().filter_map(|&way| rules.beside(at, way)).map(place));
         let jumps = from_fn(|way| {
             let way = WAYS[way];
-            let has_room = |at| rules.beside(at, way).and_then(|at| rules.beside(at, way)).is_some();
+            let has_room =
+                |at| rules.beside(at, way).and_then(|at| rules.beside(at, way)).is_some();
             let can_jump = |&at: &Square| ways.contains(&way) && rules.has(at) && has_room(at);
             Bits::of(squares().filter(can_jump).map(place))
         });

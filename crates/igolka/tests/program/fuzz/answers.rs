@@ -30,8 +30,11 @@ fn is_accepted(forged: &Value) -> bool {
     if let Some(truth) = solved(&json).filter(|it| is_checked && is_exact(&answer) && is_exact(it))
     {
         let [truth, read]: [Value; 2] = [truth, answer].map(|it| it.json().parse().unwrap());
+        // A cipher's key may have spaces in it, and what is impossible may be counted unasked.
+        let bare = |it: &Value| it.as_str().map_or(it.clone(), |text| text.trim().into());
         for field in ["status", "value", "count"] {
-            assert_eq!(read[field], truth[field], "{field}");
+            let is_unasked_zero = truth[field].is_null() && read[field] == "0";
+            assert!(is_unasked_zero || bare(&read[field]) == bare(&truth[field]), "{field}");
         }
     }
     true

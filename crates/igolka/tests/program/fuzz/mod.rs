@@ -70,7 +70,8 @@ fn solved(question: &str) -> Option<Answer> {
 }
 
 fn show(answer: &Answer) {
-    assert!(!answer.text(Lang::Ru).is_empty());
+    let text = answer.text(Lang::Ru);
+    assert!(text.is_empty() || text.ends_with('\n'));
     if answer.json().len() < 5000 {
         let _ = answer.picture(PictureFormat::Svg, Lang::En);
     }

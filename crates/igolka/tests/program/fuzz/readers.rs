@@ -17,7 +17,7 @@ const NOTATIONS: &[&str] = &[
     "game dice 4d6kh3+2d4-1 --at-least 9",
     "game take 10^18+1 --moves 1,3..5",
     "league table Ash,10;Elm,9;Ash,Elm --points 3,1,0 --deduct Ash=2",
-    "magic complete 80,.,./.,.,70/40,.,. --numbers 10,20,30,40,50,60,70,80,90",
+    "magic complete 80,.,./.,.,70/40,.,. --numbers 10..90",
     "pack knapsack 2x12:4,2.5:2,1/2:2 --capacity 15",
     "signal decode morse --text ...",
     "ugolki moves --size 6x5 --house a1,b1 --holes c3 --after a1-c1",
