@@ -26,7 +26,7 @@ SEARCHES = [
     f"graph colour {COLOURED}",
     "magic count 5",
 ]
-LONG = ["board independent amazon 19 --count", "board dominate queen 17 --independent --count"]
+LONG = ["board independent queen 19 --count", "board dominate queen 17 --independent --count"]
 KILLED = [
     "board independent queen 17 --count --classes",
     "board dominate queen 13 --count --classes",

@@ -34,6 +34,14 @@ jobs:
       - run: rustup default 1.95
       - run: .ci/install ${{ matrix.source }}
 
+  library:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup default 1.95 && rustup component add clippy
+      - run: cargo clippy --locked --package igolka --no-default-features -- -D warnings
+      - run: RUSTDOCFLAGS="-D warnings" cargo doc --locked --workspace --no-deps
+
   advisories:
     runs-on: ubuntu-24.04
     steps:

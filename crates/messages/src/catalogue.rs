@@ -1,6 +1,5 @@
 //! Loads the catalogues and fills in their messages.
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -8,74 +7,30 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::{Argument, Lang, Message};
 
-macro_rules! catalogues {
-    ($($name:literal),*) => {
-        fn sources(lang: Lang) -> &'static [&'static str] {
-            match lang {
-                Lang::En => &[$(include_str!(concat!("../locales/en/", $name, ".ftl"))),*],
-                Lang::Ru => &[$(include_str!(concat!("../locales/ru/", $name, ".ftl"))),*],
-            }
-        }
-    };
+/// One language's messages in the order of their ids, as `build.rs` lays them out.
+struct Catalogue {
+    ids: &'static str,
+    text: &'static str,
+    /// Where each starts in those two, and where it ends.
+    spans: &'static [[[u32; 2]; 2]],
 }
-catalogues!(
-    "answer",
-    "armies",
-    "board",
-    "cipher",
-    "command",
-    "enigma",
-    "fifteen",
-    "game",
-    "game-play",
-    "graph",
-    "help",
-    "job",
-    "league",
-    "mines",
-    "pack",
-    "proof",
-    "reading",
-    "route",
-    "serve",
-    "signal",
-    "squares",
-    "sudoku",
-    "transfer",
-    "ugolki",
-    "ugolki-engine",
-    "ugolki-play",
-    "ugolki-solve"
-);
 
-/// One message, parsed when it is first said: a run says few of them, and must start at once. So no
+static CATALOGUES: [Catalogue; 2] =
+    [include!(concat!(env!("OUT_DIR"), "/en.rs")), include!(concat!(env!("OUT_DIR"), "/ru.rs"))];
+const MESSAGES: usize = CATALOGUES[0].spans.len();
+
+/// A message is parsed when it is first said: a run says few of them, and must start at once. So no
 /// message may refer to another.
-struct Entry {
-    source: &'static str,
-    bundle: OnceLock<Box<FluentBundle<FluentResource>>>,
-}
+static PARSED: [[OnceLock<Box<FluentBundle<FluentResource>>>; MESSAGES]; 2] =
+    [const { [const { OnceLock::new() }; MESSAGES] }; 2];
 
-/// Each message's id, and its source up to the next one.
-fn split(source: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let line_starts = source.match_indices('\n').map(|(at, _)| at + 1);
-    let mut starts = std::iter::once(0)
-        .chain(line_starts)
-        .filter(|&at| source[at..].starts_with(|c: char| c.is_ascii_lowercase()))
-        .peekable();
-    std::iter::from_fn(move || {
-        let entry = &source[starts.next()?..starts.peek().copied().unwrap_or(source.len())];
-        Some((entry.split(' ').next()?, entry))
-    })
-}
-
-fn entry(id: &str, lang: Lang) -> Option<&'static Entry> {
-    static INDEXES: [OnceLock<HashMap<&str, Entry>>; 2] = [const { OnceLock::new() }; 2];
-    let index = INDEXES[lang as usize].get_or_init(|| {
-        let entries: Vec<_> = sources(lang).iter().flat_map(|source| split(source)).collect();
-        let unparsed = |(id, source)| (id, Entry { source, bundle: OnceLock::new() });
-        entries.into_iter().map(unparsed).collect()
-    });
-    index.get(id)
+/// A message's place and its source.
+fn entry(id: &str, lang: Lang) -> Option<(usize, &'static str)> {
+    let Catalogue { ids, text, spans } = CATALOGUES[lang as usize];
+    let id_at = |[start, end]: &[[u32; 2]; 2]| &ids[start[0] as usize..end[0] as usize];
+    let place = spans.binary_search_by_key(&id, id_at).ok()?;
+    let [start, end] = spans[place];
+    Some((place, &text[start[1] as usize..end[1] as usize]))
 }
 
 fn parse(source: &str, lang: Lang) -> Box<FluentBundle<FluentResource>> {
@@ -91,8 +46,8 @@ fn parse(source: &str, lang: Lang) -> Box<FluentBundle<FluentResource>> {
 }
 
 pub(crate) fn render(message: &Message, lang: Lang) -> String {
-    let found = entry(message.id, lang).and_then(|entry| {
-        let bundle = entry.bundle.get_or_init(|| parse(entry.source, lang));
+    let found = entry(message.id, lang).and_then(|(place, source)| {
+        let bundle = PARSED[lang as usize].get(place)?.get_or_init(|| parse(source, lang));
         Some((bundle, bundle.get_message(message.id)?.value()?))
     });
     let Some((bundle, pattern)) = found else {
@@ -131,6 +86,12 @@ mod tests {
 
     use super::*;
     use crate::message;
+
+    fn sources(lang: Lang) -> &'static [String] {
+        let files = std::fs::read_dir(["locales/en", "locales/ru"][lang as usize]).unwrap();
+        let read = |file: std::fs::DirEntry| std::fs::read_to_string(file.path()).unwrap();
+        Vec::from_iter(files.map(Result::unwrap).map(read)).leak()
+    }
 
     /// Each id, with the variables that its text uses.
     fn entries(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -172,7 +133,7 @@ mod tests {
         for lang in [Lang::En, Lang::Ru] {
             let whole = parse(&sources(lang).concat(), lang);
             for id in english.keys() {
-                let source = entry(id, lang).unwrap().source;
+                let source = entry(id, lang).unwrap().1;
                 let value = |bundle: &FluentBundle<FluentResource>| {
                     format!("{:?}", bundle.get_message(id).unwrap().value())
                 };

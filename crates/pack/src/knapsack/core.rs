@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use igolka_engines::{Budget, Stop};
 
-use super::toll::Relaxed;
+use super::toll::{Relaxed, dantzig};
 use super::{Bound, Bundle, Ware, product};
 
 /// The steps that a state remembers by itself.
@@ -92,7 +92,6 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(bundles: &'a [Bundle], wares: &'a [Ware], capacity: i64) -> Self {
-        let plain = Relaxed::new(wares, capacity, 0, 0);
         let mut search = Self {
             bundles,
             wares,
@@ -108,7 +107,7 @@ impl<'a> Search<'a> {
             tolled: None,
             best: 0,
             best_flips: Vec::new(),
-            bound: plain.bound(0),
+            bound: Bound { value: dantzig(wares, capacity), toll: 0 },
         };
         while bundles.get(search.split).is_some_and(|it| search.greedy.size + it.size <= capacity) {
             search.greedy = search.greedy.with(search.change(search.split));

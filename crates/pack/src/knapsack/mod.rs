@@ -18,6 +18,14 @@ pub struct Ware {
     pub quantity: u64,
 }
 
+impl Ware {
+    fn by_worth(&self, other: &Self) -> Ordering {
+        // A piece of no size and no value would be equal to every other.
+        let size = |it: &Self| it.size.max(u64::from(it.value == 0)) as i64;
+        product(other.value as i64, size(self)).cmp(&product(self.value as i64, size(other)))
+    }
+}
+
 /// A bound that the checker can confirm from its toll.
 #[derive(Clone, Copy)]
 pub struct Bound {
@@ -49,7 +57,10 @@ fn product(a: i64, b: i64) -> i128 {
 pub fn solve(wares: &[Ware], capacity: u64, budget: &Budget) -> (Found, Bound) {
     let mut order = Vec::from_iter((0..wares.len()).filter(|&place| wares[place].quantity > 0));
     let key = |&place: &usize| (wares[place].size, wares[place].value);
-    order.sort_unstable_by_key(|place| (key(place), *place));
+    // One sort serves twice: it orders them by worth, and brings those that are alike together.
+    order.sort_unstable_by(|a, b| {
+        wares[*a].by_worth(&wares[*b]).then((key(a), a).cmp(&(key(b), b)))
+    });
     let kinds: Vec<&[usize]> = order.chunk_by(|a, b| key(a) == key(b)).collect();
     let merged = |places: &&[usize]| Ware {
         quantity: places.iter().map(|&place| wares[place].quantity).sum(),
@@ -67,8 +78,8 @@ pub fn solve(wares: &[Ware], capacity: u64, budget: &Budget) -> (Found, Bound) {
         }));
     }
     // Among equals, a core of mixed sizes fills the knapsack sooner.
-    fastrand::Rng::with_seed(budget.seed()).shuffle(&mut all);
-    all.sort_unstable_by(Bundle::by_worth);
+    let mut random = fastrand::Rng::with_seed(budget.seed());
+    all.chunk_by_mut(|a, b| a.by_worth(b).is_eq()).for_each(|equals| random.shuffle(equals));
 
     let mut search = core::Search::new(&all, &merged, capacity as i64);
     let stop = search.run(budget).err();

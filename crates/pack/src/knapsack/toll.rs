@@ -87,6 +87,19 @@ impl Relaxed {
     }
 }
 
+/// The best value with no toll, for wares in the order of their worth.
+pub(super) fn dantzig(wares: &[Ware], capacity: i64) -> u64 {
+    let (mut room, mut value) = (capacity as u128, 0);
+    for ware in wares {
+        let size = u128::from(ware.size) * u128::from(ware.quantity);
+        if size > room {
+            return value + (room * u128::from(ware.value) / u128::from(ware.size)) as u64;
+        }
+        (room, value) = (room - size, value + ware.value * ware.quantity);
+    }
+    value
+}
+
 /// How many of the first pieces add up to no more than `limit`.
 fn within(limit: i64, amounts: impl Iterator<Item = (u64, u64)>) -> i64 {
     let (mut left, mut pieces) = (limit as u64, 0);
