@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import heapq
+import json
 import random
 import shutil
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +28,7 @@ SEARCHES = [
     f"graph colour {COLOURED}",
     "magic count 5",
 ]
-LONG = ["board independent queen 19 --count", "board dominate queen 17 --independent --count"]
+LONG = ["board independent amazon 18 --count", "board dominate queen 17 --independent --count"]
 KILLED = [
     "board independent queen 17 --count --classes",
     "board dominate queen 13 --count --classes",
@@ -64,13 +66,15 @@ def fresh(name: str) -> Path:
     return path
 
 
-def as_job(arguments: str, shards: int) -> tuple[Any, float, list[float]]:
-    """The answer, the wall time of all three steps, and each shard's own time."""
-    folder = fresh("job")
-    steps = [f"job split {folder} --shards {shards} -- {arguments}", f"job run {folder}"]
-    wall = sum(run(step)[1] for step in steps)
-    answer, merging = run(f"job merge {folder}")
-    return answer, wall + merging, run(f"job status {folder}")[0]["seconds"]
+def on_core(core: int, steps: list[str]) -> tuple[Any, float]:
+    """The last step's answer, and the CPU seconds of them all."""
+    used = 0.0
+    for step in steps:
+        command: list[str | Path] = ["time", "--format", "%U %S", "taskset", "-c", str(core)]
+        command += [IGOLKA, "--json", "--threads", "1", *step.split()]
+        done = subprocess.run(command, check=True, capture_output=True, text=True)
+        used += sum(map(float, done.stderr.split()[-2:]))
+    return json.loads(done.stdout), used
 
 
 def estimates() -> None:
@@ -83,13 +87,19 @@ def estimates() -> None:
 
 
 def cost() -> None:
-    heading("search", "plain, s", "with a checkpoint", "as a job of 10 shards")
-    for arguments in LONG:
-        answer, plain = run(arguments)
-        saved, saving = run(f"{arguments} --checkpoint {fresh('checkpoint')}")
-        merged, sharding, _ = as_job(arguments, 10)
-        agree(arguments, [outcome(saved), outcome(merged)], [outcome(answer)] * 2)
-        row(shown(arguments), seconds(plain), *(f"{it / plain - 1:+.1%}" for it in [saving, sharding]))
+    """The three ways share one core at one time, so that its changes of speed fall on all alike."""
+    heading("search", "plain, CPU s", "with a checkpoint", "as a job of 10 shards")
+    runs = {}
+    with ThreadPoolExecutor(3 * len(LONG)) as pool:
+        for number, arguments in enumerate(LONG):
+            folder, file = fresh(f"job-{number}"), fresh(f"checkpoint-{number}")
+            job = [f"job split {folder} --shards 10 -- {arguments}", f"job run {folder}"]
+            ways = [[arguments], [f"{arguments} --checkpoint {file}"], [*job, f"job merge {folder}"]]
+            runs[arguments] = [pool.submit(on_core, number % CORES, steps) for steps in ways]
+    for arguments, futures in runs.items():
+        (answer, plain), *others = (future.result() for future in futures)
+        agree(arguments, [outcome(it[0]) for it in others], [outcome(answer)] * 2)
+        row(shown(arguments), seconds(plain), *(f"{it[1] / plain - 1:+.1%}" for it in others))
 
 
 def busy_share(times: list[float], workers: int) -> float:
