@@ -120,7 +120,7 @@ fn a_stored_job_can_be_finished() {
     assert_eq!((&status["done"], &status["begun"]), (&json!(1), &json!(1)));
     assert_eq!(job.json("run")["done"], 2);
     assert_eq!(job.json("check --shard 0")["agree"], json!([0]));
-    assert_eq!(answer(&job.verb("merge"))["count"], "2279184");
+    assert_eq!(answer(&job.verb("merge"))["count"], "14772512");
 }
 
 fn copy(from: &Path, to: &Path) {
