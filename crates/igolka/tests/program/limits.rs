@@ -32,7 +32,10 @@ fn made(name: &str, rng: &mut Rng) -> String {
         "sizes" => lines(150, |_| size(rng).to_string()),
         "wares" => format!("size,value\n{}", lines(150, |_| format!("{0},{0}", size(rng)))),
         "latin" => grid(120, |row, column| (rng.u8(..10) < 7).then_some((row + column) % 120 + 1)),
-        "lengths" => lines(1500, |_| rng.u32(200_000..400_000).to_string()),
+        "triples" => lines(2000, |_| {
+            let [a, b] = [(); 2].map(|()| rng.u32(260_000..360_000));
+            format!("{a}\n{b}\n{}", 1_000_000 - a - b)
+        }),
         "magic" => {
             grid(100, |row, column| (row < 40 && column < 60).then_some(1 + 60 * row + column))
         }

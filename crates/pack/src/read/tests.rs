@@ -83,9 +83,9 @@ fn refusals_name_the_cause() {
         ("name;length;qty\na;;2\n", "empty"),
         ("name;length\na;1.600\nb;812,5\n", "thousands"),
         ("name;length;qty\na;1;1.000\n", "thousands"),
-        ("name;weight;price\na;2,5;1.000\n", "thousands"),
     ] {
         assert!(sizes(text).contains(cause), "{text}: {}", sizes(text));
     }
     assert!(values("name;weight\na;1\n").contains("value"));
+    assert!(values("name;weight;price\na;2,5;1.000\n").contains("thousands"));
 }
