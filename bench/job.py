@@ -94,7 +94,11 @@ def cost() -> None:
         for number, arguments in enumerate(LONG):
             folder, file = fresh(f"job-{number}"), fresh(f"checkpoint-{number}")
             job = [f"job split {folder} --shards 10 -- {arguments}", f"job run {folder}"]
-            ways = [[arguments], [f"{arguments} --checkpoint {file}"], [*job, f"job merge {folder}"]]
+            ways = [
+                [arguments],
+                [f"{arguments} --checkpoint {file}"],
+                [*job, f"job merge {folder}"],
+            ]
             runs[arguments] = [pool.submit(on_core, number % CORES, steps) for steps in ways]
     for arguments, futures in runs.items():
         (answer, plain), *others = (future.result() for future in futures)

@@ -56,7 +56,6 @@ impl Trials {
 
     fn finish(self) {
         assert!(self.failed.is_empty(), "these panic:\n{}", self.failed.join("\n\n"));
-        println!("{} accepted, {} refused", self.accepted, self.refused);
         assert!(self.accepted > 0 && self.refused > 0);
     }
 }
