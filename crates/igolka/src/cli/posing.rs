@@ -16,7 +16,7 @@ pub struct Posed {
     pub warnings: Vec<Message>,
 }
 
-/// As [`pose`], for the Python package.
+/// As `pose`, for the Python package.
 pub fn question_of(arguments: Vec<OsString>, lang: Lang, budget: &Budget) -> Result<Posed, Error> {
     pose(arguments, lang, budget).map_err(|failure| match failure {
         Failure::Refused(error) => error,
