@@ -29,6 +29,7 @@ SEARCHES = [
     "magic count 5",
 ]
 LONG = ["board independent amazon 18 --count", "board dominate queen 17 --independent --count"]
+WIDE = ["board independent amazon 19 --count", "board dominate queen 18 --independent --count"]
 KILLED = [
     "board independent queen 17 --count --classes",
     "board dominate queen 13 --count --classes",
@@ -115,16 +116,16 @@ def busy_share(times: list[float], workers: int) -> float:
 
 
 def balance() -> None:
-    heading("search", "shards", "mean, s", "longest, s", "1000 workers busy")
-    for arguments in LONG:
+    heading("5000 shards", "splitting, s", "mean, s", "longest, s", "1000 workers busy")
+    for arguments in WIDE:
         folder = fresh("job")
-        run(f"job split {folder} --shards 1000 -- {arguments}")
+        _, splitting = run(f"job split {folder} --shards 5000 -- {arguments}")
         command: list[str | Path] = [IGOLKA, "job", "run", folder, "--threads", "1"]
         runners = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(CORES)]
         agree(arguments, [runner.wait() for runner in runners], [0] * CORES)
         times = run(f"job status {folder}")[0]["seconds"]
-        figures = map(seconds, [sum(times) / len(times), max(times)])
-        row(shown(arguments), len(times), *figures, f"{busy_share(times, 1000):.0%}")
+        figures = map(seconds, [splitting, sum(times) / len(times), max(times)])
+        row(shown(arguments), *figures, f"{busy_share(times, 1000):.0%}")
 
 
 def kills() -> None:

@@ -118,8 +118,12 @@ impl<const W: usize> Coverer<W> {
         for (index, untried) in (base..base + branches).zip((0..branches).rev()) {
             let item = usize::from(self.stack[index].1);
             let (open, rest) = (open - self.covers[item], allowed - self.bars[item]);
-            // Later branches have more items barred, and are smaller.
-            let part = |branches_left: usize| (branches_left as f32 / branches as f32).powi(2);
+            // Later branches have more items barred, and are smaller. A steeper guess would let a
+            // last branch of a last branch pass for a crumb, and hold up its shard.
+            let part = |branches_left: usize| {
+                let even = branches_left as f32 / branches as f32;
+                even.midpoint(even * even)
+            };
             trail.chosen.push(item as u32);
             let left = left - (1 << self.shifts[item]);
             self.node(open, rest, left, share * (part(untried + 1) - part(untried)), trail);

@@ -159,7 +159,7 @@ impl Explorer {
         } else {
             with.symmetries.retain(|&symmetry| image(symmetry, item) == item);
         }
-        rest.extend([(with, 0.3), (without, 0.7)]);
+        rest.extend([(with, 0.2), (without, 0.8)]);
     }
 }
 

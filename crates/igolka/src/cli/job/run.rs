@@ -26,7 +26,7 @@ pub(super) fn run(job: &Job, only: Option<usize>, invocation: &Invocation) -> Re
     for folder in [Stage::Begun, Stage::Done].map(|stage| job.folder.join(stage.folder())) {
         fs::create_dir_all(&folder).map_err(|error| cannot_write(&folder, &error))?;
     }
-    let (mut done, mut left) = (0, 0);
+    let (mut done, mut passed) = (0_usize, Vec::new());
     for shard in only.map_or(0..job.shards(), |shard| shard..shard + 1) {
         // A shard that is asked for by number is run whoever else has it.
         let claim = claim(job, shard);
@@ -36,15 +36,14 @@ pub(super) fn run(job: &Job, only: Option<usize>, invocation: &Invocation) -> Re
         let is_free = invocation.budget.check().is_ok() && (only.is_some() || claim.is_ok());
         match is_free && advance(job, &*question, shard, invocation)? {
             true => done += 1,
-            false => left += 1,
+            false => passed.push(shard),
         }
     }
+    // Other runs may have finished those that they held.
+    let left = passed.iter().filter(|&&shard| !job.path(Stage::Done, shard).exists()).count();
     invocation.print(&match invocation.json {
         true => laid_out(&json!({"done": done, "left": left})),
-        false => {
-            message!("job-ran", done = done as usize, left = left as usize).in_lang(invocation.lang)
-                + "\n"
-        }
+        false => message!("job-ran", done = done, left = left).in_lang(invocation.lang) + "\n",
     })
 }
 
