@@ -216,6 +216,7 @@ fn every_example_runs_in_both_languages() {
 #[test]
 fn the_commands_shown_in_help_and_in_the_readme_are_accepted() {
     let mut shown = include_str!("../../../../README.md").to_owned();
+    shown += include_str!("../../../../README.ru.md");
     for verb in [
         "",
         "board",

@@ -5,7 +5,7 @@
 fn examples_print_what_they_show() {
     trycmd::TestCases::new()
         .env("LC_ALL", "C.UTF-8")
-        .case("../../README.md")
+        .case("../../README*.md")
         .case("../../docs/*.md")
         .case("tests/snapshots/*.md");
 }
