@@ -4,15 +4,20 @@ from __future__ import annotations
 
 import heapq
 import json
+import math
 import random
 import shutil
 import subprocess
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from measure import CORES, IGOLKA, WORK, agree, clocked, heading, row, run_parts, seconds
+from measure import CORES, IGOLKA, WORK, agree, clocked, compiled, heading, row, run_parts, seconds
+
+# What to ask another program, and what it must print.
+Opinions = list[tuple[str, str]]
 
 GRAPH = WORK / "job-random.clq"
 COLOURED = WORK / "job-colour.col"
@@ -149,6 +154,36 @@ def kills() -> None:
         row(shown(arguments), killed, answers)
 
 
+def second_opinions() -> None:
+    """Holds the terms of docs/results.md against programs that share no method with igolka."""
+    heading("search", "answer", "igolka, s", "the other program, s")
+
+    def hold(arguments: str, field: str, peer: str, asks: Callable[[Any], Opinions]) -> None:
+        answer, ours = run(f"board dominate {arguments}")
+        program, theirs = compiled(peer), 0.0
+        for question, expected in asks(answer):
+            done = clocked([program, *question.split()])
+            agree(arguments, done.output.strip(), expected)
+            theirs += done.seconds
+        row(shown(arguments), answer[field], seconds(ours), seconds(theirs))
+
+    def kings(it: Any) -> Opinions:
+        return [(str(math.isqrt(it["value"])), it["count"])]
+
+    def lone(it: Any) -> Opinions:
+        side, value = it["question"]["size"][0], it["value"]
+        return [(f"{side} {value - 1}", "0"), (f"{side} {value}", it["count"])]
+
+    def torus(it: Any) -> Opinions:
+        return [(f"{it['question']['size'][0]} {it['value'] - 1}", "0")]
+
+    hold("king 23 --count", "count", "king_blocks", kings)
+    for side in [16, 17]:
+        hold(f"queen {side} --independent --count", "count", "lone_guards", lone)
+        hold(f"queen {side} --torus --with a1", "value", "torus_guards", torus)
+
+
 if __name__ == "__main__":
     write_graphs()
-    run_parts({"estimates": estimates, "cost": cost, "balance": balance, "kills": kills})
+    parts = {"estimates": estimates, "cost": cost, "balance": balance, "kills": kills}
+    run_parts({**parts, "results": second_opinions})

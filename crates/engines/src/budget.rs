@@ -190,6 +190,11 @@ impl Budget {
         self.ledger.as_ref().is_some_and(|ledger| ledger.role != Role::Keep)
     }
 
+    /// Marks an estimate as an upper one: another method was racing a search that it sampled.
+    pub(crate) fn note_rival(&self) {
+        self.ledger.iter().for_each(|ledger| ledger.note_rival());
+    }
+
     /// Leaves out of an estimate some time that a real run would not take.
     pub(crate) fn discount(&self, time: Duration) {
         self.ledger.iter().for_each(|ledger| ledger.discount(time));

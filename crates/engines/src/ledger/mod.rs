@@ -46,6 +46,8 @@ pub struct Plan {
     pub seconds: f64,
     /// The wall time that went on samples, which a real run does not take.
     pub sampling_seconds: f64,
+    /// Whether a method that cannot be sampled was still racing one of them, and may win.
+    pub has_rival: bool,
 }
 
 /// The records of one run, which its threads share.
@@ -146,6 +148,10 @@ impl Ledger {
 
     pub(crate) fn discount(&self, time: Duration) {
         lock(&self.plan).sampling_seconds += time.as_secs_f64();
+    }
+
+    pub(crate) fn note_rival(&self) {
+        lock(&self.plan).has_rival = true;
     }
 
     fn renew_patience(&self) {

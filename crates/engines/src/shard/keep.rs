@@ -24,7 +24,7 @@ pub(super) struct Keeping {
     harvest: Harvest,
     /// When the record was last written or read.
     saved: Option<Instant>,
-    is_assumed: bool,
+    pub is_assumed: bool,
 }
 
 impl Keeping {

@@ -168,6 +168,11 @@ impl<S: Stored + Clone + Send> Pool<S> {
         budget.check().map(|()| false)
     }
 
+    /// Whether a plan has taken the rest of the search as done.
+    pub(crate) fn is_assumed(&self) -> bool {
+        self.keeping.as_ref().is_some_and(|keeping| keeping.is_assumed)
+    }
+
     /// The ticks used so far.
     pub fn spent(&self) -> u64 {
         self.spent

@@ -116,6 +116,9 @@ impl<'a> Exact<'a> {
         if !over {
             return Ok(None);
         }
+        if search.pool.is_assumed() && matches!(self.sweep, Some(Ok(_))) {
+            budget.note_rival();
+        }
         let solution = search.found().next();
         let count = search.total();
         self.search = None;

@@ -46,6 +46,8 @@ enum Basis {
     /// The whole run was timed.
     Timed,
     Sampled,
+    /// Sampled, but a method that cannot be may win.
+    AtMost,
     /// From the share that was done when patience ran out.
     Extrapolated,
     AtLeast,
@@ -70,6 +72,7 @@ pub(super) fn report(question: &dyn Asked, book: Book, invocation: &Invocation) 
         progress.done.filter(|&done| done > 0.0).map(|done| seconds * (1.0 / done - 1.0));
     let (left, basis) = match by_share.or(progress.seconds_left) {
         _ if is_whole && plan.searches.is_empty() => (0.0, Basis::Timed),
+        _ if is_whole && plan.has_rival => (0.0, Basis::AtMost),
         _ if is_whole => (0.0, Basis::Sampled),
         Some(left) if ledger.is_halted() => (left, Basis::Extrapolated),
         _ => (0.0, Basis::AtLeast),
@@ -90,6 +93,7 @@ pub(super) fn report(question: &dyn Asked, book: Book, invocation: &Invocation) 
     let lines: [Message; 2] = match basis {
         Basis::Timed => [about, message!("estimate-timed")],
         Basis::Sampled => [about, message!("estimate-sampled")],
+        Basis::AtMost => [about, message!("estimate-at-most")],
         Basis::Extrapolated => [about, message!("estimate-extrapolated")],
         Basis::AtLeast => [
             message!("estimate-at-least", time = rough_time(seconds)),

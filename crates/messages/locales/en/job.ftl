@@ -20,6 +20,7 @@ estimate-about = About { $time } on { $threads } { $threads ->
 estimate-at-least = More than { $time }
 estimate-timed = It was short enough to run to its end.
 estimate-sampled = This is from samples of the search. If it finds something better than is known, it may end sooner.
+estimate-at-most = That is the most to expect. A second method, which cannot be sampled, races the search and may end far sooner; a run with --time-limit will show.
 estimate-extrapolated = This method cannot be sampled, so the figure is from its first steps, and may be far out.
 estimate-unknown = No method came in sight of its end. A longer --time-limit watches for longer.
 
