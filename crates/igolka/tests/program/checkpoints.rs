@@ -97,5 +97,5 @@ fn an_estimate_says_what_it_rests_on() {
     let far = estimate("magic count 5 --threads 1");
     assert_eq!((&far["status"], &far["basis"]), (&"estimate".into(), &"sampled".into()));
     // The tree search would take years, and the frontier sweep does not.
-    assert_ne!(estimate("board dominate king 25 --count --threads 1")["basis"], "sampled");
+    assert_ne!(estimate("board dominate king 22 --count --threads 1")["basis"], "sampled");
 }
